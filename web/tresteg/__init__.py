@@ -1,0 +1,1 @@
+"""Tresteg: Sten Rydh's dice game about the pairs that make ten."""

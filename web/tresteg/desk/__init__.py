@@ -1,0 +1,1 @@
+"""What runs at a desk and never in the browser: command line, site build and solver."""

@@ -1,0 +1,1 @@
+"""One sitting: seats, chance, undo, selection and help."""

@@ -1,0 +1,1 @@
+"""What the teacher needs: class link, board text, print sheets and summaries."""

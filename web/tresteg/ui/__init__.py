@@ -1,0 +1,1 @@
+"""The page: views that describe it, and the callbacks that wire it."""
