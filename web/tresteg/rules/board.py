@@ -1,0 +1,107 @@
+"""One half of the board: its squares, their numbers, and which square reaches which."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from tresteg.rules.dice import FACES
+
+COLUMNS = "abcd"
+MIN_ROWS, MAX_ROWS = 3, 8
+START = "start"
+_CELLS = {f"{number}{mark}" for number in FACES for mark in ("", "*")}
+
+
+class BoardFault(StrEnum):
+    """Why rows make no board. A value is the English message."""
+
+    ROW_COUNT = "a board has 3 to 8 rows, not {found}"
+    ROW_LENGTH = "row {row} has {found} squares, not 4"
+    CELL = "row {row} has {found!r}, which is not a number 1-6 with an optional *"
+    FIRST_ROW = "row 1 must hold 1, 2, 3 and 4 once each"
+    NO_CARD = "the board has no card square (*)"
+
+
+class BoardError(ValueError):
+    def __init__(self, fault: BoardFault, row: int = 0, found: str | int = "") -> None:
+        super().__init__(fault.format(row=row, found=found))
+        self.fault, self.row, self.found = fault, row, found
+
+
+def row_of(place: str) -> int:
+    """A square's row, from 1. The start circles are row 0."""
+    return 0 if place == START else int(place[1:])
+
+
+def column_of(square: str) -> int:
+    """A square's column, from 0."""
+    return COLUMNS.index(square[0])
+
+
+@dataclass(frozen=True)
+class Board:
+    """Rows as the record spells them, row 1 first. Squares have names such as "b2"."""
+
+    rows: tuple[str, ...]
+
+    @classmethod
+    def from_rows(cls, rows: Sequence[str]) -> "Board":
+        """Check rows such as "4* 5 6 1*" and make a board of them."""
+        if not MIN_ROWS <= len(rows) <= MAX_ROWS:
+            raise BoardError(BoardFault.ROW_COUNT, found=len(rows))
+        grid = [row.split() for row in rows]
+        for row, cells in enumerate(grid, 1):
+            if len(cells) != len(COLUMNS):
+                raise BoardError(BoardFault.ROW_LENGTH, row, len(cells))
+            for cell in cells:
+                if cell not in _CELLS:
+                    raise BoardError(BoardFault.CELL, row, cell[:20])
+        board = cls(tuple(" ".join(cells) for cells in grid))
+        if sorted(cell[0] for cell in grid[0]) != ["1", "2", "3", "4"]:
+            raise BoardError(BoardFault.FIRST_ROW, 1)
+        if not board.card_squares:
+            raise BoardError(BoardFault.NO_CARD)
+        return board
+
+    @cached_property
+    def _cells(self) -> dict[str, str]:
+        return {
+            f"{column}{row}": cell
+            for row, text in enumerate(self.rows, 1)
+            for column, cell in zip(COLUMNS, text.split(), strict=True)
+        }
+
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Every square and the number that it shows, row by row."""
+        return {square: int(cell[0]) for square, cell in self._cells.items()}
+
+    @cached_property
+    def card_squares(self) -> frozenset[str]:
+        return frozenset(square for square, cell in self._cells.items() if cell.endswith("*"))
+
+    @cached_property
+    def reach(self) -> dict[str, tuple[str, ...]]:
+        """The squares that are one step away from each square, and from START."""
+        return {
+            place: tuple(square for square in self.numbers if _one_step(place, square))
+            for place in (START, *self.numbers)
+        }
+
+    def on_last_row(self, place: str) -> bool:
+        return row_of(place) == len(self.rows)
+
+
+def _one_step(place: str, square: str) -> bool:
+    if place == START:
+        return row_of(square) == 1
+    rows, columns = row_of(place) - row_of(square), column_of(place) - column_of(square)
+    return max(abs(rows), abs(columns)) == 1
+
+
+STANDARD = Board.from_rows(
+    ["1 2 3 4", "4* 5 6 1*", "6 3* 2 5", "1* 4 6* 3", "5 2* 1 4*", "3 6 5* 2"]
+)
+SHORT = Board.from_rows(["1 2 3 4", "4* 5 6* 1", "6 3* 2 5*", "2* 4 1* 3"])
+BUILT_IN = {"standard": STANDARD, "short": SHORT}

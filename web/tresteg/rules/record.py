@@ -1,0 +1,154 @@
+"""The game record: a set-up and its actions, as JSON."""
+
+import json
+import re
+from collections.abc import Iterator
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from tresteg.rules.actions import Action, MalformedActionError, parse_action
+from tresteg.rules.board import Board, BoardError
+from tresteg.rules.cards import DECK
+from tresteg.rules.effects import apply
+from tresteg.rules.position import Player, Position, RuleSet, Side
+from tresteg.rules.refusal import IllegalActionError
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+MAX_ACTIONS = 20_000
+MAX_DEPTH = 32
+
+
+class RecordFault(StrEnum):
+    """Why a file is no record. A value is the English message."""
+
+    TOO_LARGE = "the file is larger than 1 MB"
+    NOT_JSON = "the file is not JSON: {detail}"
+    NOT_RECORD = "the file is not a game record: {detail}"
+    NEWER = "the record has format {detail}, which needs a newer Tresteg"
+    BOARD = "the board is invalid: {detail}"
+    TOO_LONG = "the record has more than 20000 actions"
+    ACTION = "action {number}: {detail}"
+
+
+class RecordError(ValueError):
+    """`__cause__` holds the board's or the action's own error, where there is one."""
+
+    def __init__(self, fault: RecordFault, detail: object = "", number: int = 0) -> None:
+        super().__init__(fault.format(detail=detail, number=number))
+        self.fault, self.detail, self.number = fault, str(detail), number
+
+
+class Record(NamedTuple):
+    setup: Position
+    actions: tuple[Action, ...] = ()
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> "Record":
+        """Check the form of what `decode` gave. `positions` checks that the play is legal."""
+        _check_format(data.get("format"))
+        if data.get("rules") not in list(RuleSet):
+            raise RecordError(RecordFault.NOT_RECORD, '"rules" must be "A", "B" or "C"')
+        yellow, red = (_player(data, side) for side in Side)
+        setup = Position(RuleSet(data["rules"]), _board(data), yellow, red)
+        return cls(setup, tuple(_actions(data)))
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "rules": self.setup.rules.value,
+            "board": list(self.setup.board.rows),
+            "piles": {side.value: list(self.setup.player(side).pile) for side in Side},
+            "actions": [str(action) for action in self.actions],
+        }
+
+    def positions(self) -> Iterator[Position]:
+        """The set-up, then the position after each action."""
+        position = self.setup
+        yield position
+        for number, action in enumerate(self.actions, 1):
+            try:
+                position = apply(position, action)
+            except IllegalActionError as error:
+                raise RecordError(RecordFault.ACTION, error, number) from error
+            yield position
+
+
+def decode(source: str | bytes) -> dict[str, Any]:
+    """The JSON object in a file, which may be UTF-8, UTF-16 or Windows' own encoding."""
+    if len(source) > MAX_BYTES:
+        raise RecordError(RecordFault.TOO_LARGE)
+    text = source if isinstance(source, str) else _text(source)
+    if not text.strip():
+        raise RecordError(RecordFault.NOT_JSON, "it is empty")
+    if _too_deep(text):
+        raise RecordError(RecordFault.NOT_RECORD, f"it is nested more than {MAX_DEPTH} deep")
+    try:
+        data = json.loads(text.removeprefix("\ufeff"))
+    except ValueError as error:
+        raise RecordError(RecordFault.NOT_JSON, error) from error
+    if not isinstance(data, dict):
+        raise RecordError(RecordFault.NOT_RECORD, "it must be one JSON object")
+    return data
+
+
+def _text(source: bytes) -> str:
+    # All that the rules read is ASCII, so a stray byte can only be in a key that they ignore.
+    return source.decode(json.detect_encoding(source), errors="replace")
+
+
+def _too_deep(text: str) -> bool:
+    """Deep nesting overflows the browser's stack, which Python there cannot survive."""
+    depth = 0
+    for token in re.findall(r'"(?:[^"\\]+|\\.)*+"?|[][{}]', text, re.DOTALL):
+        depth += (token in "[{") - (token in "]}")
+        if depth > MAX_DEPTH:
+            return True
+    return False
+
+
+def _check_format(version: object) -> None:
+    if type(version) is not int or version < 1:
+        raise RecordError(RecordFault.NOT_RECORD, f'"format" must be {FORMAT}')
+    if version > FORMAT:
+        raise RecordError(RecordFault.NEWER, str(version)[:20])
+
+
+def _list(data: dict[str, Any], key: str) -> list[Any]:
+    value = data.get(key)
+    if not isinstance(value, list):
+        raise RecordError(RecordFault.NOT_RECORD, f'"{key}" must be a list')
+    return value
+
+
+def _board(data: dict[str, Any]) -> Board:
+    rows = _list(data, "board")
+    if not all(isinstance(row, str) for row in rows):
+        raise RecordError(RecordFault.NOT_RECORD, 'each row of "board" must be a string')
+    try:
+        return Board.from_rows(rows)
+    except BoardError as error:
+        raise RecordError(RecordFault.BOARD, error) from error
+
+
+def _player(data: dict[str, Any], side: Side) -> Player:
+    piles = data.get("piles")
+    pile = piles.get(side) if isinstance(piles, dict) else None
+    numbers = isinstance(pile, list) and all(type(card) is int for card in pile)
+    if not (pile and numbers and tuple(sorted(pile)) == DECK):
+        cards = " ".join(map(str, DECK))
+        raise RecordError(RecordFault.NOT_RECORD, f'"piles" must give {side} the cards {cards}')
+    return Player(tuple(pile))
+
+
+def _actions(data: dict[str, Any]) -> Iterator[Action]:
+    texts = _list(data, "actions")
+    if len(texts) > MAX_ACTIONS:
+        raise RecordError(RecordFault.TOO_LONG)
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str):
+            raise RecordError(RecordFault.ACTION, "an action must be a string", number)
+        try:
+            yield parse_action(text)
+        except MalformedActionError as error:
+            raise RecordError(RecordFault.ACTION, error, number) from error

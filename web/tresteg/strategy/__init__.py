@@ -1,0 +1,1 @@
+"""Solved tables, opponents and hints."""
