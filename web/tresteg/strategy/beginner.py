@@ -1,0 +1,31 @@
+"""A model of a beginner, which opponents and boards are measured against."""
+
+import random
+
+from tresteg.rules import Action, End, Move, Position, legal_actions
+from tresteg.strategy.search import rows_gained
+from tresteg.strategy.stages import ENOUGH, stage_of
+
+# A step scores its rows gained and, while cards are needed, these.
+_CARD_SQUARE = 1.5
+_WAITING = 1.2
+
+
+def beginner(position: Position, rng: random.Random) -> Action | None:
+    """Pairs and the goal at once, single dice only, and the best step while any scores."""
+    actions = legal_actions(position)
+    if not actions or not isinstance(actions[0], Move):
+        return actions[0] if actions else None
+    needs_cards = stage_of(position.mover, position.rules) != ENOUGH
+    steps = [step for step in actions if isinstance(step, Move) and len(step.pay.terms) == 1]
+    scores = [_score(position, step, needs_cards) for step in steps]
+    best = max(scores, default=0)
+    if best <= 0:
+        return End()
+    return rng.choice([step for step, score in zip(steps, scores, strict=True) if score == best])
+
+
+def _score(position: Position, step: Move, needs_cards: bool) -> float:
+    card = step.target in position.board.card_squares
+    waiting = position.board.on_last_row(step.origin)
+    return rows_gained(step) + needs_cards * (_CARD_SQUARE * card + _WAITING * waiting)

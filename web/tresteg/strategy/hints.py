@@ -1,0 +1,64 @@
+"""The best action, with a reason that a child understands."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tresteg.rules import Action, Draw, Home, Lay, Move, Position, legal_actions
+from tresteg.strategy.estimate import card_distances, estimate_for
+from tresteg.strategy.search import best_action, rows_gained
+from tresteg.strategy.stages import ENOUGH, stage_of
+
+
+class Reason(StrEnum):
+    ROLL = "roll"
+    DRAW = "draw"
+    PAIR = "pair"
+    GOAL = "goal"
+    CARD = "card"  # there you get a card
+    FORWARD = "forward"  # nearer the goal
+    TOWARDS_CARD = "towards_card"  # nearer a card square
+    BETTER_PLACE = "better_place"  # sideways or back, and better from there
+    NOTHING_FITS = "nothing_fits"  # end: no step is legal
+    STAY = "stay"  # end: there are steps, but staying is better
+
+
+class Hint(NamedTuple):
+    """An action of None means "roll"."""
+
+    action: Action | None
+    reason: Reason
+
+
+def hint(position: Position) -> Hint:
+    """Advice for the mover, between the opening roll and the win."""
+    action = best_action(position, estimate_for(position.board, position.rules))
+    return Hint(action, _reason(position, action))
+
+
+def _reason(position: Position, action: Action | None) -> Reason:
+    match action:
+        case None:
+            return Reason.ROLL
+        case Draw():
+            return Reason.DRAW
+        case Lay():
+            return Reason.PAIR
+        case Home():
+            return Reason.GOAL
+        case Move():
+            return _step_reason(position, action)
+        case _:
+            can_step = any(isinstance(other, Move) for other in legal_actions(position))
+            return Reason.STAY if can_step else Reason.NOTHING_FITS
+
+
+def _step_reason(position: Position, step: Move) -> Reason:
+    needs_cards = stage_of(position.mover, position.rules) != ENOUGH
+    if needs_cards and step.target in position.board.card_squares:
+        return Reason.CARD
+    if rows_gained(step) > 0:
+        return Reason.FORWARD
+    distances = card_distances(position.board)
+    if needs_cards and distances[step.target] < distances[step.origin]:
+        return Reason.TOWARDS_CARD
+    return Reason.BETTER_PLACE

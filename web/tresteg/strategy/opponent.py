@@ -1,0 +1,33 @@
+"""The computer as a player. It sees what a child sees: never a pile's order or a coming die."""
+
+import random
+
+from tresteg.rules import Action, End, Move, Position, apply, legal_actions
+from tresteg.strategy.estimate import estimate_for
+from tresteg.strategy.search import Search, best_action
+from tresteg.strategy.strength import Strength
+
+# The chance of being content after a step, and leaving the other dice.
+_CONTENT = {Strength.EASY: 0.5, Strength.MEDIUM: 0.0}
+
+
+def choose(position: Position, strength: Strength, rng: random.Random) -> Action | None:
+    """The mover's next action, or None to roll."""
+    if strength is Strength.BEST:
+        return best_action(position, estimate_for(position.board, position.rules))
+    actions = legal_actions(position)
+    if not actions or not isinstance(actions[0], Move):
+        return actions[0] if actions else None
+    has_stepped = len(position.dice or ()) < position.mover.dice
+    if has_stepped and rng.random() < _CONTENT[strength]:
+        return End()
+    return _useful_step(position, [step for step in actions if isinstance(step, Move)]) or End()
+
+
+def _useful_step(position: Position, steps: list[Move]) -> Move | None:
+    """The step that gains most by itself, with no thought for the next. A sum is a last resort."""
+    search = Search(position, estimate_for(position.board, position.rules))
+    now = search.cost(position._replace(dice=()))
+    costs = {step: search.cost(apply(position, step)._replace(dice=())) for step in steps}
+    useful = [step for step in steps if costs[step] < now - 1e-9]
+    return min(useful, key=lambda step: (len(step.pay.terms), costs[step]), default=None)

@@ -1,0 +1,61 @@
+"""How far a player has come with the cards, which is all that planning needs to know of them."""
+
+from functools import cache
+from typing import NamedTuple
+
+from tresteg.rules import Player, RuleSet
+from tresteg.rules.cards import DECK, pairs_among
+from tresteg.rules.dice import MAX_DICE
+from tresteg.rules.position import PIECES
+
+
+class Stage(NamedTuple):
+    """Fares found so far, spent or not, and cards that wait for their friend.
+
+    A fare is what the goal costs: a pair, or under C a card.
+    """
+
+    fares: int = 0
+    singles: int = 0
+
+
+# Every piece is paid for. This comes within eight cards, so cards put back never matter.
+ENOUGH = Stage(PIECES)
+
+
+def stage_of(player: Player, rules: RuleSet) -> Stage:
+    """A pair counts as soon as it is held, since laying it is free."""
+    if not rules.has_pairs:
+        return min(Stage(player.home + len(player.cards)), ENOUGH)
+    unlaid = len(pairs_among(player.cards))
+    fares = player.home + len(player.pairs) + unlaid
+    return min(Stage(fares, len(player.cards) - 2 * unlaid), ENOUGH)
+
+
+def dice_at(stage: Stage, rules: RuleSet) -> int:
+    if not rules.has_pairs:
+        return min(1 + stage.fares, MAX_DICE)
+    return MAX_DICE if stage.fares else 1 + bool(stage.singles)
+
+
+@cache
+def draws(stage: Stage, rules: RuleSet) -> tuple[tuple[float, Stage], ...]:
+    """The stages that one more card can lead to, each after its chance."""
+    fares, singles = stage
+    if stage == ENOUGH or not rules.has_pairs:
+        return ((1.0, min(Stage(fares + 1), ENOUGH)),)
+    friend = singles / (len(DECK) - 2 * fares - singles)
+    outcomes = (
+        (friend, min(Stage(fares + 1, singles - 1), ENOUGH)),
+        (1 - friend, Stage(fares, singles + 1)),
+    )
+    return tuple((chance, after) for chance, after in outcomes if chance)
+
+
+@cache
+def stages(rules: RuleSet) -> tuple[Stage, ...]:
+    """Every stage, in an order in which a card only leads onwards."""
+    found = {Stage()}
+    for _ in DECK:
+        found |= {after for stage in found for _, after in draws(stage, rules)}
+    return tuple(sorted(found))
