@@ -1,0 +1,133 @@
+"""A board as text, the way a teacher types it or a spreadsheet saves it."""
+
+import json
+import re
+import unicodedata
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from tresteg.rules import Board, BoardError
+from tresteg.rules.board import COLUMNS, BoardFault
+
+MAX_BYTES = 1_000_000
+MAX_LINES = 100
+MAX_TITLE = 80
+_QUOTES = "\"'“”„‘’"
+_EDGES = f" \t,;|{_QUOTES}"
+
+
+class TextFault(StrEnum):
+    """Why text is no board. A value is the English message."""
+
+    TOO_LARGE = "the text is larger than 1 MB"
+    TOO_LONG = "the text has more than 100 lines"
+    NOT_TEXT = "the file is not plain text; save it as text or CSV"
+    NO_ROWS = "the text has no row of numbers, such as 1 2 3 4"
+    STRAY = "line {row} has {found!r}, which is not a row of the board"
+    ROW_LENGTH = "line {row} has {found} squares, not 4"
+    CELL = "line {row} has {found!r}, which is not a number 1-6 with an optional *"
+    FIRST_ROW = (
+        "the row nearest the start must hold 1, 2, 3 and 4 once each, "
+        "but neither line {row} nor line {found} does"
+    )
+
+
+class BoardTextError(ValueError):
+    """`row` counts every line of the text from 1, as an editor or a spreadsheet does."""
+
+    def __init__(self, fault: TextFault, row: int = 0, found: str | int = "") -> None:
+        super().__init__(fault.format(row=row, found=found))
+        self.fault, self.row, self.found = fault, row, found
+
+
+class BoardText(NamedTuple):
+    """`turned` says that the text had the goal at the top."""
+
+    board: Board
+    title: str
+    turned: bool
+
+
+class _Line(NamedTuple):
+    number: int
+    text: str
+    cells: list[str]
+
+
+def write_board(board: Board, title: str = "") -> str:
+    """Text that `read_board` reads. The # keeps a title of numbers from being taken for a row."""
+    heading = [f"# {' '.join(title.split())}"] if title.strip() else []
+    return "".join(f"{line}\n" for line in [*heading, *board.rows])
+
+
+def read_board(source: str | bytes) -> BoardText:
+    """Raises BoardTextError, or BoardError for a fault of the whole board and no one line."""
+    lines = _lines(_decode(source))
+    rows = [line for line in lines if _is_row(line)]
+    if not rows:
+        raise BoardTextError(TextFault.NO_ROWS)
+    for line in lines:
+        if line.number > rows[0].number and line not in rows and not line.text.startswith("#"):
+            raise BoardTextError(TextFault.STRAY, line.number, line.text[:20])
+    title = "" if lines[0] is rows[0] else lines[0].text.removeprefix("#").strip()[:MAX_TITLE]
+    for turned in (False, True):
+        if board := _board(rows[::-1] if turned else rows):
+            return BoardText(board, title, turned)
+    raise BoardTextError(TextFault.FIRST_ROW, rows[0].number, rows[-1].number)
+
+
+def _decode(source: str | bytes) -> str:
+    if len(source) > MAX_BYTES:
+        raise BoardTextError(TextFault.TOO_LARGE)
+    text = source if isinstance(source, str) else _text(source)
+    if "\0" in text:
+        raise BoardTextError(TextFault.NOT_TEXT)
+    # Byte-order marks, direction marks and Ctrl-Z, none of which the teacher can see.
+    return re.sub("[\ufeff\u200b\u200e\u200f\x1a]", "", text)
+
+
+def _text(source: bytes) -> str:
+    try:
+        return source.decode(json.detect_encoding(source))
+    except UnicodeDecodeError:
+        return source.decode("cp1252", errors="replace")
+
+
+def _lines(text: str) -> list[_Line]:
+    """The lines that say something of the board."""
+    stripped = enumerate((line.strip().strip(_EDGES) for line in text.splitlines()), 1)
+    filled = list(islice(((number, line) for number, line in stripped if line), MAX_LINES + 1))
+    if len(filled) > MAX_LINES:
+        raise BoardTextError(TextFault.TOO_LONG)
+    lines = [_Line(number, line, _cells(line)) for number, line in filled]
+    # Excel's note of its separator, and column letters.
+    return [line for line in lines if "".join(line.cells).lower() not in ("", "sep=", COLUMNS)]
+
+
+def _cells(line: str) -> list[str]:
+    plain = unicodedata.normalize("NFKC", line)
+    return re.findall(rf"[^\s{_EDGES}]+", plain)
+
+
+def _is_row(line: _Line) -> bool:
+    """Whether a line is meant as a row. A mistyped one must not pass for a title."""
+    if line.text.startswith("#"):
+        return False
+    numbers = sum(cell.strip("*").isdigit() for cell in line.cells)
+    has_word = re.search(r"[^\W\d]{2}", line.text)
+    only_squares = re.fullmatch(r"[1-6*]+", "".join(line.cells))
+    return numbers >= (3 if has_word else 2) or bool(only_squares)
+
+
+def _board(rows: list[_Line]) -> Board | None:
+    """The board, or None if the first of these rows cannot be row 1."""
+    try:
+        return Board.from_rows([" ".join(row.cells) for row in rows])
+    except BoardError as error:
+        if error.fault is BoardFault.FIRST_ROW:
+            return None
+        if not error.row:
+            raise
+        line = rows[error.row - 1].number
+        raise BoardTextError(TextFault[error.fault.name], line, error.found) from error
