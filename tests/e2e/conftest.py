@@ -1,0 +1,56 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.e2e import harness
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    browser = harness.launch_browser(playwright)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(scope="session")
+def site_url():
+    with harness.serve(harness.build_site()) as url:
+        yield url
+
+
+@pytest.fixture
+def open_page(browser, site_url):
+    """Opens a blank page in a fresh context, given Playwright's context options.
+
+    The test fails on an uncaught error, a breach of the Content-Security-Policy, or a request
+    outside `within`: the site's URL, or a tuple of them.
+    """
+    contexts, faults = [], []
+
+    def open_page(within=site_url, **options):
+        def check_request(request):
+            if not request.url.startswith(("blob:", "data:")) and not request.url.startswith(
+                within
+            ):
+                faults.append(f"request outside the site: {request.url}")
+
+        def check_console(message):
+            if "Content Security Policy" in message.text:
+                faults.append(message.text)
+
+        context = browser.new_context(**harness.CONTEXT_OPTIONS | options)
+        contexts.append(context)
+        context.on("request", check_request)
+        context.on("console", check_console)
+        context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults, "\n".join(faults)

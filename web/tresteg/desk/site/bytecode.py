@@ -1,0 +1,51 @@
+"""The two archives of precompiled Python: the runtime's library, and the game."""
+
+import json
+import tempfile
+from importlib.metadata import distribution
+from pathlib import Path
+
+from tresteg.desk.site import NODE_MODULES, WEB, Files, tools
+from tresteg.desk.site.folder import write_file
+
+HERE = Path(__file__).parent
+
+
+def runtime_library() -> bytes:
+    """The cut standard library, with Pyodide's and PyScript's own packages."""
+    script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
+    modules = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
+    return _precompile("runtime", {f"pyscript/{n}": text.encode() for n, text in modules.items()})
+
+
+def game(library: bytes) -> bytes:
+    """Our package without the desk, and whatever it imports that `library` lacks."""
+    sources = {"qrcodegen.py": qrcodegen_source()}
+    for path in (WEB / "tresteg").rglob("*"):
+        parts = path.relative_to(WEB).parts
+        hidden = any(part == "__pycache__" or part.startswith(".") for part in parts)
+        if path.is_file() and parts[1] != "desk" and not hidden:
+            sources["/".join(parts)] = path.read_bytes()
+    return _precompile("game", sources, library)
+
+
+def qrcodegen_source() -> bytes:
+    return Path(str(distribution("qrcodegen").locate_file("qrcodegen.py"))).read_bytes()
+
+
+def _precompile(function: str, sources: Files, library: bytes = b"") -> bytes:
+    def make() -> bytes:
+        with tempfile.TemporaryDirectory() as job:
+            for name, content in sources.items():
+                write_file(Path(job, "source", name), content)
+            arguments = [str(HERE / "precompile.mjs"), str(NODE_MODULES), job, function]
+            if library:
+                # Pyodide starts several times faster on the precompiled library.
+                write_file(Path(job, "library.zip"), library)
+                arguments.append(str(Path(job, "library.zip")))
+            tools.run("node", *arguments)
+            return Path(job, "out.zip").read_bytes()
+
+    inputs = [library, *(path.read_bytes() for path in sorted(HERE.glob("precompile.*")))]
+    inputs += [name.encode() + content for name, content in sorted(sources.items())]
+    return tools.cached(f"{function}.zip", inputs, make)

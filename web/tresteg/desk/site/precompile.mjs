@@ -1,0 +1,19 @@
+// Runs precompile.py in Pyodide, since only the Python that the browser runs can write its bytecode.
+// Usage: node precompile.mjs NODE_MODULES FOLDER FUNCTION [STANDARD_LIBRARY]
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const [nodeModules, folder, name, stdLibURL] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${nodeModules}/pyodide/pyodide.mjs`));
+
+// A fixed hash seed gives the same bytes at every build.
+const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", folder);
+pyodide.mountNodeFS("/pyodide", `${nodeModules}/pyodide`);
+try {
+  pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
+  pyodide.runPython(`${name}()`);
+} catch (error) {
+  console.error(error.message.trim().split("\n").slice(-4).join("\n"));
+  process.exitCode = 1;
+}
