@@ -4,9 +4,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from tresteg.rules import Action, Draw, Home, Lay, Move, Position, legal_actions
-from tresteg.strategy.estimate import card_distances, estimate_for
+from tresteg.strategy.estimate import card_distances
 from tresteg.strategy.search import best_action, rows_gained
 from tresteg.strategy.stages import ENOUGH, stage_of
+from tresteg.strategy.table import judge_for
 
 
 class Reason(StrEnum):
@@ -31,7 +32,7 @@ class Hint(NamedTuple):
 
 def hint(position: Position) -> Hint:
     """Advice for the mover, between the opening roll and the win."""
-    action = best_action(position, estimate_for(position.board, position.rules))
+    action = best_action(position, judge_for(position.board, position.rules))
     return Hint(action, _reason(position, action))
 
 

@@ -6,6 +6,7 @@ from tresteg.rules import Action, End, Move, Position, apply, legal_actions
 from tresteg.strategy.estimate import estimate_for
 from tresteg.strategy.search import Search, best_action
 from tresteg.strategy.strength import Strength
+from tresteg.strategy.table import judge_for
 
 # The chance of being content after a step, and leaving the other dice.
 _CONTENT = {Strength.EASY: 0.5, Strength.MEDIUM: 0.0}
@@ -14,7 +15,7 @@ _CONTENT = {Strength.EASY: 0.5, Strength.MEDIUM: 0.0}
 def choose(position: Position, strength: Strength, rng: random.Random) -> Action | None:
     """The mover's next action, or None to roll."""
     if strength is Strength.BEST:
-        return best_action(position, estimate_for(position.board, position.rules))
+        return best_action(position, judge_for(position.board, position.rules))
     actions = legal_actions(position)
     if not actions or not isinstance(actions[0], Move):
         return actions[0] if actions else None

@@ -15,6 +15,7 @@ from tresteg.rules.position import PIECES
 Pieces = int
 Dice = tuple[int, ...]
 
+ALL_AT_START = PIECES
 _START_BITS = 0b11
 BOARDS_KEPT = 4
 

@@ -1,0 +1,1 @@
+"""The exact solution of one player's race, with NumPy."""

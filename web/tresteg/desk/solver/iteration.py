@@ -1,0 +1,113 @@
+"""Value iteration, one layer at a time from the win backwards.
+
+A layer is the positions with one stage and one number of pieces in the goal. A card or the goal
+leaves a layer for good, so only plain steps need iterating.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import cache
+from itertools import product
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tresteg.desk.solver.graph import Graph, Indices, graphs_of
+from tresteg.rules import Board, RuleSet
+from tresteg.rules.dice import FACES
+from tresteg.rules.position import PIECES
+from tresteg.strategy.stages import ENOUGH, Stage, dice_at, draws, stages
+from tresteg.strategy.track import Dice, Pieces, payments, track_of
+
+Turns = NDArray[np.float64]
+# For the dice left in this turn, each placement's expected number of further turns.
+Layer = dict[Dice, Turns]
+Solution = dict[tuple[Pieces, Stage], float]
+
+TOLERANCE = 1e-8
+
+
+def solve(
+    board: Board, rules: RuleSet, progress: Callable[[int, int], None] = lambda done, total: None
+) -> Solution:
+    """The expected turns under best play, from the start of a turn in every position."""
+    graphs = graphs_of(track_of(board))
+    layers: dict[tuple[Stage, int], Layer] = {(ENOUGH, PIECES): defaultdict(lambda: np.zeros(1))}
+    order = [(s, home) for s in stages(rules) for home in range(PIECES) if home <= s.fares]
+    solution: Solution = {}
+    for done, (stage, home) in enumerate(reversed(order), 1):
+        drawn = [(chance, layers.get((after, home))) for chance, after in draws(stage, rules)]
+        layer = layers[stage, home] = _solve_layer(
+            graphs[home],
+            rules,
+            dice_at(stage, rules),
+            after_card=[(chance, later) for chance, later in drawn if later],
+            after_goal=layers.get((stage, home + 1)),
+        )
+        for pieces, turns in zip(graphs[home].placements, layer[()].tolist(), strict=True):
+            solution[pieces, stage] = turns
+        progress(done, len(order))
+    return solution
+
+
+def _solve_layer(
+    graph: Graph,
+    rules: RuleSet,
+    dice_count: int,
+    after_card: list[tuple[float, Layer]],
+    after_goal: Layer | None,
+) -> Layer:
+    """`after_card` is empty when a card changes nothing, `after_goal` None if none can pay."""
+    hands = [dice for count in range(dice_count + 1) for dice in _rolls(count)]
+    # The best that can be had by leaving the layer at once, which iterating does not change.
+    exits = {dice: np.full(len(graph.placements), np.inf) for dice in hands}
+    if after_goal is not None:
+        exits = {dice: _least(after_goal[dice], graph.homecomings) for dice in hands}
+    if after_card:
+        steps = graph.plain_steps
+        drawn = {dice: _mean([(p, later[dice]) for p, later in after_card]) for dice in hands}
+        exits = _with_steps(exits, graph.card_steps, rules, drawn)
+    else:
+        steps = {n: np.vstack([graph.plain_steps[n], graph.card_steps[n]]) for n in FACES}
+    turns = np.zeros(len(graph.placements))
+    while True:
+        ending = np.minimum(turns, exits[()])
+        layer = _with_steps({d: np.minimum(exits[d], ending) for d in hands}, steps, rules)
+        before, turns = turns, 1 + _mean([(p, layer[d]) for d, p in _rolls(dice_count).items()])
+        if np.abs(turns - before).max() < TOLERANCE:
+            return layer
+
+
+def _with_steps(
+    without: Layer, steps: dict[int, Indices], rules: RuleSet, onto: Layer | None = None
+) -> Layer:
+    """Add the choice of a step, which lands in `onto` or else in the layer being made."""
+    layer: Layer = {}
+
+    @cache
+    def stepping(number: int, left: Dice) -> Turns:
+        return _least((onto or layer)[left], steps[number])
+
+    for dice, turns in without.items():  # fewest dice first
+        for number, left in payments(dice, rules):
+            turns = np.minimum(turns, stepping(number, left))
+        layer[dice] = turns
+    return layer
+
+
+def _least(turns: Turns, choices: Indices) -> Turns:
+    least: Turns = np.append(turns, np.inf)[choices].min(axis=0)
+    return least
+
+
+def _mean(outcomes: list[tuple[float, Turns]]) -> Turns:
+    chances, turns = zip(*outcomes, strict=True)
+    mean: Turns = np.einsum("i,ij->j", chances, turns)
+    return mean
+
+
+@cache
+def _rolls(count: int) -> dict[Dice, float]:
+    """Each sorted roll of so many dice, and its chance."""
+    ways = Counter(tuple(sorted(roll)) for roll in product(FACES, repeat=count))
+    return {dice: number / ways.total() for dice, number in ways.items()}

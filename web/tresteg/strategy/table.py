@@ -1,0 +1,56 @@
+"""The solved turns of the built-in boards: how they are stored, and looking them up."""
+
+import pkgutil
+import struct
+import zlib
+from functools import cache
+from itertools import product
+
+from tresteg.rules import BUILT_IN, Board, RuleSet
+from tresteg.strategy.estimate import estimate_for
+from tresteg.strategy.search import Judge
+from tresteg.strategy.stages import Stage, stages
+from tresteg.strategy.track import Pieces, track_of
+
+# A value is 16 bits, so a table holds up to 32 turns.
+UNITS_PER_TURN = 2048
+_VALUE = struct.Struct("<H")
+
+
+class Table:
+    """The turns that best play needs on average, from the start of a turn."""
+
+    def __init__(self, board: Board, rules: RuleSet, data: bytes) -> None:
+        self._values = zlib.decompress(data)
+        self._rows = {stage: row for row, stage in enumerate(stages(rules))}
+        self._columns = {pieces: i for i, pieces in enumerate(track_of(board).placements())}
+
+    def __call__(self, pieces: Pieces, stage: Stage) -> float:
+        index = self._rows[stage] * len(self._columns) + self._columns[pieces]
+        units: int = _VALUE.unpack_from(self._values, index * _VALUE.size)[0]
+        return units / UNITS_PER_TURN
+
+
+def encode(board: Board, rules: RuleSet, turns: dict[tuple[Pieces, Stage], float]) -> bytes:
+    """A table's file. A position that is won or cannot arise gets 0."""
+    cells = product(stages(rules), track_of(board).placements())
+    units = (round(turns.get((pieces, stage), 0) * UNITS_PER_TURN) for stage, pieces in cells)
+    return zlib.compress(b"".join(map(_VALUE.pack, units)), level=9)
+
+
+def file_name(board_name: str, rules: RuleSet) -> str:
+    return f"tables/{board_name}-{rules}.bin"
+
+
+def judge_for(board: Board, rules: RuleSet) -> Judge:
+    """The board's table, or the estimate if it has none."""
+    for name, built_in in BUILT_IN.items():
+        if board == built_in:
+            return _shipped(name, rules)
+    return estimate_for(board, rules)
+
+
+@cache
+def _shipped(board_name: str, rules: RuleSet) -> Table:
+    data = pkgutil.get_data("tresteg.strategy", file_name(board_name, rules))
+    return Table(BUILT_IN[board_name], rules, data or b"")
