@@ -2,7 +2,8 @@
 
 import random
 
-from tresteg.rules import Action, End, Move, Position, legal_actions
+from tresteg.rules import Action, Board, End, Move, Position, legal_actions
+from tresteg.rules.board import row_of
 from tresteg.strategy.search import rows_gained
 from tresteg.strategy.stages import ENOUGH, stage_of
 
@@ -23,6 +24,11 @@ def beginner(position: Position, rng: random.Random) -> Action | None:
     if best <= 0:
         return End()
     return rng.choice([step for step, score in zip(steps, scores, strict=True) if score == best])
+
+
+def can_finish(board: Board) -> bool:
+    """A beginner goes back at most two rows for a card."""
+    return max(map(row_of, board.card_squares)) >= len(board.rows) - 2
 
 
 def _score(position: Position, step: Move, needs_cards: bool) -> float:

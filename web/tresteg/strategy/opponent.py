@@ -3,7 +3,8 @@
 import random
 
 from tresteg.rules import Action, End, Move, Position, apply, legal_actions
-from tresteg.strategy.estimate import estimate_for
+from tresteg.strategy.estimate import SIMPLE, estimate_for
+from tresteg.strategy.playout import Policy
 from tresteg.strategy.search import Search, best_action
 from tresteg.strategy.strength import Strength
 from tresteg.strategy.table import judge_for
@@ -25,9 +26,13 @@ def choose(position: Position, strength: Strength, rng: random.Random) -> Action
     return _useful_step(position, [step for step in actions if isinstance(step, Move)]) or End()
 
 
+def policy_of(strength: Strength) -> Policy:
+    return lambda position, rng: choose(position, strength, rng)
+
+
 def _useful_step(position: Position, steps: list[Move]) -> Move | None:
     """The step that gains most by itself, with no thought for the next. A sum is a last resort."""
-    search = Search(position, estimate_for(position.board, position.rules))
+    search = Search(position, estimate_for(position.board, position.rules, SIMPLE))
     now = search.cost(position._replace(dice=()))
     costs = {step: search.cost(apply(position, step)._replace(dice=())) for step in steps}
     useful = [step for step in steps if costs[step] < now - 1e-9]

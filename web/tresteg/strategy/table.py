@@ -7,7 +7,7 @@ from functools import cache
 from itertools import product
 
 from tresteg.rules import BUILT_IN, Board, RuleSet
-from tresteg.strategy.estimate import estimate_for
+from tresteg.strategy.estimate import careful, estimate_for
 from tresteg.strategy.search import Judge
 from tresteg.strategy.stages import Stage, stages
 from tresteg.strategy.track import Pieces, track_of
@@ -47,7 +47,7 @@ def judge_for(board: Board, rules: RuleSet) -> Judge:
     for name, built_in in BUILT_IN.items():
         if board == built_in:
             return _shipped(name, rules)
-    return estimate_for(board, rules)
+    return estimate_for(board, rules, careful(board))
 
 
 @cache
