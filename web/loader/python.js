@@ -52,6 +52,16 @@ function answerIndexedDb() {
   Object.defineProperty(window, "indexedDB", { value: { open: () => succeed(database) } });
 }
 
+// PyScript would search every change to the page for Python to run. That costs time at each tap,
+// and would let markup that slipped in run code, whatever the Content-Security-Policy says.
+async function importPyScript() {
+  const observe = MutationObserver.prototype.observe;
+  MutationObserver.prototype.observe = () => {};
+  const pyscript = await import("pyscript/core.js");
+  MutationObserver.prototype.observe = observe;
+  return pyscript;
+}
+
 function configure({ hooks }) {
   // This hook is for workers, which we have none of, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
@@ -74,6 +84,6 @@ function startPython(assets) {
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     addEventListener("py:done", () => resolve(restoreFetch()), { once: true });
     import("pyodide/pyodide.asm.mjs").catch(reject);
-    import("pyscript/core.js").then(configure).catch(reject);
+    importPyScript().then(configure).catch(reject);
   });
 }
