@@ -63,7 +63,8 @@ class Estimate:
     def __call__(self, pieces: Pieces, stage: Stage) -> float:
         if not pieces:
             return 0.0
-        rows, distances, ahead, cards = zip(*map(self._places.__getitem__, places(pieces)), strict=True)
+        standing = [self._places[place] for place in places(pieces)]
+        rows, distances, ahead, cards = zip(*standing, strict=True)
         weights = self._weights
         cost: float = 1 + sum(rows) + weights.straggler * max(rows) + self._stages[stage]
         useful = reduce(or_, ahead)

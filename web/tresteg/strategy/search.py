@@ -27,19 +27,25 @@ class Search:
 
     def cost(self, position: Position) -> float:
         """What is left after the mover has made the best of the dice that remain."""
-        search = self._draw if position.card_due else self._best
+        search = self._draw if position.card_due else self.best
         return search(*state_of(position), tuple(sorted(position.dice or ())))
 
-    def _best(self, pieces: Pieces, stage: Stage, dice: Dice) -> float:
+    def cost_of(self, position: Position, action: Action | None) -> float:
+        """The same if the mover begins with this action, where None is the roll."""
+        if action is None or isinstance(action, End):
+            return self._judge(*state_of(position))
+        return self.cost(apply(position, action)) + _STEP_COST * isinstance(action, Move)
+
+    def best(self, pieces: Pieces, stage: Stage, dice: Dice) -> float:
         best = self._known.get((pieces, stage, dice))
         if best is not None:
             return best
-        best = self._best(pieces, stage, ()) if dice else self._judge(pieces, stage)
+        best = self.best(pieces, stage, ()) if dice else self._judge(pieces, stage)
         for after in self._track.homecomings(pieces, stage.fares):
-            best = min(best, self._best(after, stage, dice))
+            best = min(best, self.best(after, stage, dice))
         for number, left in payments(dice, self._rules):
             for after, card in self._steps(pieces)[number]:
-                cost = (self._draw if card else self._best)(after, stage, left) + _STEP_COST
+                cost = (self._draw if card else self.best)(after, stage, left) + _STEP_COST
                 if cost < best:
                     best = cost
         self._known[pieces, stage, dice] = best
@@ -48,7 +54,7 @@ class Search:
     def _draw(self, pieces: Pieces, stage: Stage, dice: Dice) -> float:
         cost = 0.0
         for chance, after in draws(stage, self._rules):
-            cost += chance * self._best(pieces, after, dice)
+            cost += chance * self.best(pieces, after, dice)
         return cost
 
 
@@ -63,16 +69,10 @@ def best_action(position: Position, judge: Judge) -> Action | None:
     if position.card_due or (actions and isinstance(actions[0], Lay)):
         return actions[0]
     search = Search(position, judge)
-
-    def cost(action: Action | None) -> float:
-        if action is None or isinstance(action, End):
-            return judge(*state_of(position))
-        return search.cost(apply(position, action)) + _STEP_COST * isinstance(action, Move)
-
     choices: list[Action | None] = [*sorted(actions, key=_oddness)]
     if position.dice is None:
         choices.append(None)
-    return min(choices, key=lambda action: round(cost(action), _DIGITS))
+    return min(choices, key=lambda action: round(search.cost_of(position, action), _DIGITS))
 
 
 def rows_gained(move: Move) -> int:

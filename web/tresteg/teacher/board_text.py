@@ -70,7 +70,7 @@ def read_board(source: str | bytes) -> BoardText:
     for line in lines:
         if line.number > rows[0].number and line not in rows and not line.text.startswith("#"):
             raise BoardTextError(TextFault.STRAY, line.number, line.text[:20])
-    title = "" if lines[0] is rows[0] else lines[0].text.removeprefix("#").strip()[:MAX_TITLE]
+    title = "" if lines[0] is rows[0] else _title(lines[0])
     for turned in (False, True):
         if board := _board(rows[::-1] if turned else rows):
             return BoardText(board, title, turned)
@@ -96,8 +96,8 @@ def _text(source: bytes) -> str:
 
 def _lines(text: str) -> list[_Line]:
     """The lines that say something of the board."""
-    stripped = enumerate((line.strip().strip(_EDGES) for line in text.splitlines()), 1)
-    filled = list(islice(((number, line) for number, line in stripped if line), MAX_LINES + 1))
+    numbered = enumerate(map(str.strip, text.splitlines()), 1)
+    filled = list(islice(((n, line) for n, line in numbered if line.strip(_EDGES)), MAX_LINES + 1))
     if len(filled) > MAX_LINES:
         raise BoardTextError(TextFault.TOO_LONG)
     lines = [_Line(number, line, _cells(line)) for number, line in filled]
@@ -118,6 +118,11 @@ def _is_row(line: _Line) -> bool:
     has_word = re.search(r"[^\W\d]{2}", line.text)
     only_squares = re.fullmatch(r"[1-6*]+", "".join(line.cells))
     return numbers >= (3 if has_word else 2) or bool(only_squares)
+
+
+def _title(line: _Line) -> str:
+    text = line.text[1:] if line.text.startswith("#") else line.text.strip(_EDGES)
+    return " ".join(text.split())[:MAX_TITLE].strip()
 
 
 def _board(rows: list[_Line]) -> Board | None:

@@ -1,0 +1,102 @@
+import argparse
+import pkgutil
+import random
+import struct
+import zlib
+from itertools import product
+from statistics import fmean, stdev
+
+import pytest
+
+from tests.strategy.samples import AWKWARD, TINY
+from tresteg.desk import solve as solve_command
+from tresteg.desk import tables as tables_command
+from tresteg.desk.solver.iteration import solve
+from tresteg.rules import BUILT_IN, SHORT, RuleSet
+from tresteg.strategy.playout import turns_taken
+from tresteg.strategy.search import best_action
+from tresteg.strategy.stages import Stage
+from tresteg.strategy.table import UNITS_PER_TURN, file_name, judge_for
+from tresteg.strategy.track import ALL_AT_START
+from tresteg.teacher.board_text import write_board
+
+FILES = [file_name(name, rules) for name, rules in product(BUILT_IN, RuleSet)]
+
+
+def run(command, *argv):
+    parser = argparse.ArgumentParser()
+    command.add_arguments(parser)
+    return command.run(parser.parse_args(map(str, argv)))
+
+
+def shipped(name):
+    return pkgutil.get_data("tresteg.strategy", name)
+
+
+def values(data):
+    return [units for (units,) in struct.iter_unpack("<H", zlib.decompress(data))]
+
+
+@pytest.mark.parametrize(("rules", "turns"), [("A", "12.9227"), ("B", "12.3805"), ("C", "11.9299")])
+def test_the_standard_board_agrees_with_an_independent_calculation(rules, turns, capsys):
+    assert run(solve_command, "--rules", rules) == 0
+    printed = capsys.readouterr()
+    assert printed.out == f"{turns}\n"
+    assert "solving" in printed.err
+
+
+@pytest.mark.parametrize(
+    ("board", "rules"),
+    [(TINY, RuleSet.B), (TINY, RuleSet.C), (AWKWARD["only cards"], RuleSet.A)],
+)
+def test_play_through_the_real_rules_takes_the_solved_turns(board, rules):
+    solution, rng = solve(board, rules), random.Random(1)
+
+    def best(position, rng):
+        return best_action(position, lambda *state: solution.get(state, 0))
+
+    turns = [turns_taken(best, board, rules, rng, most=200) for _ in range(400)]
+    error = stdev(turns) / len(turns) ** 0.5
+    assert fmean(turns) == pytest.approx(solution[ALL_AT_START, Stage()], abs=3 * error)
+
+
+def test_the_shipped_tables_are_not_stale(tmp_path):
+    assert run(tables_command, "--into", tmp_path) == 0
+    for name in FILES:
+        pairs = zip(values((tmp_path / name).read_bytes()), values(shipped(name)), strict=True)
+        # Another machine may round the last unit the other way.
+        assert max(abs(new - old) for new, old in pairs) <= 1, f"{name}: run `tresteg tables`"
+
+
+def test_a_table_gives_back_every_solved_value():
+    table = judge_for(SHORT, RuleSet.A)
+    errors = [abs(table(*state) - turns) for state, turns in solve(SHORT, RuleSet.A).items()]
+    assert max(errors) <= 1 / UNITS_PER_TURN
+
+
+def test_the_tables_fit_in_300_kb():
+    assert sum(len(shipped(name)) for name in FILES) <= 300_000
+
+
+def test_a_board_file_is_solved_either_way_up(tmp_path, capsys):
+    path = tmp_path / "board.txt"
+    expected = f"{solve(TINY, RuleSet.C)[ALL_AT_START, Stage()]:.4f}\n"
+    for text, turned in [(write_board(TINY), False), ("\n".join(TINY.rows[::-1]), True)]:
+        path.write_text(text)
+        assert run(solve_command, path, "--rules", "c") == 0
+        printed = capsys.readouterr()
+        assert (printed.out, "goal at the top" in printed.err) == (expected, turned)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(None, "cannot be read"), ("1 2 3 4\n5 7 1* 2\n1 1 1 1", "line 2"), ("1 2 3 4*", "3 to 8")],
+)
+def test_a_bad_board_file_gets_its_cause(text, cause, tmp_path, capsys):
+    path = tmp_path / "board.txt"
+    if text:
+        path.write_text(text)
+    assert run(solve_command, path) == 1
+    printed = capsys.readouterr()
+    assert printed.out == ""
+    assert cause in printed.err

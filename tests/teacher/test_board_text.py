@@ -1,0 +1,114 @@
+import random
+
+import pytest
+
+from tresteg.rules import SHORT, STANDARD, BoardError
+from tresteg.rules.board import BoardFault
+from tresteg.teacher.board_text import (
+    MAX_BYTES,
+    BoardTextError,
+    TextFault,
+    read_board,
+    write_board,
+)
+
+PLAIN = write_board(STANDARD)
+
+
+def cells(pattern, separator):
+    return "\n".join(separator.join(map(pattern.format, row.split())) for row in STANDARD.rows)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        PLAIN,
+        *(PLAIN.replace(" ", gap) for gap in ["\t", ",", ";", ", ", "   ", "\xa0", " | "]),
+        *(PLAIN.replace("\n", end) for end in ["\r\n", "\r", "\n\n", ";;\n;;;\n"]),
+        *(cells(quoted, ",") for quoted in ['"{}"', "'{}'", "”{}”", '" {} "']),
+        "\ufeff" + PLAIN,
+        "sep=;\n" + cells("{}", ";"),
+        "a b c d\n" + PLAIN + "A,B,C,D\n# a note\n",
+        PLAIN.replace("1", "１").replace("*", "＊"),
+    ],
+)
+def test_every_spelling_gives_the_same_board(text):
+    assert read_board(text) == (STANDARD, "", False)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_every_encoding_gives_the_same_title(encoding):
+    assert read_board(f"Vår bana\n{PLAIN}".encode(encoding)) == (STANDARD, "Vår bana", False)
+
+
+@pytest.mark.parametrize("title", ["Bana 2", "1B", "Klass 1 2", "2026", "<b>Vår</b>, fina"])
+def test_a_title_is_no_row(title):
+    assert read_board(f'"{title}",,,\n{PLAIN}') == (STANDARD, title, False)
+
+
+@pytest.mark.parametrize("title", ["", "1 2 3 4", "#1", "abcd", 'Vår "bana"', "Slut;"])
+def test_what_is_written_is_read(title):
+    assert read_board(write_board(SHORT, title)) == (SHORT, title, False)
+
+
+def test_a_board_is_turned_only_when_just_its_last_line_can_be_row_1():
+    assert read_board("\n".join(STANDARD.rows[::-1])) == (STANDARD, "", True)
+    assert read_board("\n".join(SHORT.rows[::-1])).board.rows == SHORT.rows[::-1]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault", "row", "found"),
+    [
+        ("Title\n\n1 2 3 4\n\n5 7* 1 2\n1 1 1 1", TextFault.CELL, 5, "7*"),
+        ("3 6 S* 2\n5 2* 1 4\n6 6 6 6\n1 2 3 4", TextFault.CELL, 1, "S*"),
+        ("3 6 5* 2\r\n5 2* 1\r\n6 6 6 6\r\n1 2 3 4", TextFault.ROW_LENGTH, 2, 3),
+        ("365*2\n5 2* 1 4\n6 6 6 6\n1 2 3 4", TextFault.ROW_LENGTH, 1, 1),
+        ("Title\n1 2 3 3\n5 2* 1 4\n6 6 6 6", TextFault.FIRST_ROW, 2, 4),
+        ("1 2 3 4\nfem sex\n5 2* 1 4\n6 6 6 6", TextFault.STRAY, 2, "fem sex"),
+        (PLAIN + "x x x x", TextFault.STRAY, 7, "x x x x"),
+        ("", TextFault.NO_ROWS, 0, ""),
+        ("Only a title", TextFault.NO_ROWS, 0, ""),
+        (b"PK\3\4\0\0\x08\0", TextFault.NOT_TEXT, 0, ""),
+        ("1 2 3 4\n" * 101, TextFault.TOO_LONG, 0, ""),
+        (b" " * (MAX_BYTES + 1), TextFault.TOO_LARGE, 0, ""),
+    ],
+    ids=lambda value: repr(value)[:24],
+)
+def test_a_fault_names_its_line_and_cause(text, fault, row, found):
+    with pytest.raises(BoardTextError) as raised:
+        read_board(text)
+    assert (raised.value.fault, raised.value.row, raised.value.found) == (fault, row, found)
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [(PLAIN.replace("*", ""), BoardFault.NO_CARD), (PLAIN * 2, BoardFault.ROW_COUNT)],
+)
+def test_a_fault_of_the_whole_board_is_the_rules_own(text, fault):
+    with pytest.raises(BoardError) as raised:
+        read_board(text)
+    assert raised.value.fault is fault
+
+
+def damaged(rng):
+    data = bytearray(write_board(STANDARD, "Vår").encode(rng.choice(["utf-8", "utf-16"])))
+    for _ in range(rng.randint(1, 4)):
+        at = rng.randrange(len(data) + 1)
+        patch = rng.choice([rng.randbytes(2), bytes(rng.choices(b'127* ,;"#\r\n', k=2))])
+        data[at : at + rng.randint(0, 3)] = patch[: rng.randint(0, 2)]
+    return bytes(data)
+
+
+def test_damaged_text_is_read_or_refused_with_a_cause():
+    rng, read = random.Random(1), 0
+    for _ in range(3000):
+        try:
+            board, title, _ = read_board(damaged(rng))
+        except (BoardTextError, BoardError) as error:
+            assert error.fault in [*TextFault, *BoardFault]
+        else:
+            read += 1
+            assert read_board(write_board(board, title)) == (board, title, False)
+    assert 100 < read < 2900
