@@ -12,16 +12,21 @@ from tresteg.rules.board import COLUMNS, BoardFault
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 100
+MAX_CHARACTERS = 20_000
 MAX_TITLE = 80
 _QUOTES = "\"'“”„‘’"
 _EDGES = f" \t,;|{_QUOTES}"
+# Around a board but no part of it: column letters, Excel's note of its separator, a code fence.
+_FRAME = re.compile(f"|{COLUMNS}|sep=|```[a-z]*")
+# How a spreadsheet may dress a whole number: 2.0 or 2E+00.
+_NUMBER_FORMAT = re.compile(r"^(\d)(?:\.0+)?(?:[Ee]\+?0+)?(?=\*?$)")
 
 
 class TextFault(StrEnum):
     """Why text is no board. A value is the English message."""
 
     TOO_LARGE = "the text is larger than 1 MB"
-    TOO_LONG = "the text has more than 100 lines"
+    TOO_LONG = "the text has more than 100 lines or 20000 characters"
     NOT_TEXT = "the file is not plain text; save it as text or CSV"
     NO_ROWS = "the text has no row of numbers, such as 1 2 3 4"
     STRAY = "line {row} has {found!r}, which is not a row of the board"
@@ -54,6 +59,11 @@ class _Line(NamedTuple):
     text: str
     cells: list[str]
 
+    @property
+    def is_comment(self) -> bool:
+        """The space tells it from a row that begins with a spreadsheet's #REF!."""
+        return self.text.startswith("# ")
+
 
 def write_board(board: Board, title: str = "") -> str:
     """Text that `read_board` reads. The # keeps a title of numbers from being taken for a row."""
@@ -68,7 +78,7 @@ def read_board(source: str | bytes) -> BoardText:
     if not rows:
         raise BoardTextError(TextFault.NO_ROWS)
     for line in lines:
-        if line.number > rows[0].number and line not in rows and not line.text.startswith("#"):
+        if line.number > rows[0].number and line not in rows and not line.is_comment:
             raise BoardTextError(TextFault.STRAY, line.number, line.text[:20])
     title = "" if lines[0] is rows[0] else _title(lines[0])
     for turned in (False, True):
@@ -98,21 +108,21 @@ def _lines(text: str) -> list[_Line]:
     """The lines that say something of the board."""
     numbered = enumerate(map(str.strip, text.splitlines()), 1)
     filled = list(islice(((n, line) for n, line in numbered if line.strip(_EDGES)), MAX_LINES + 1))
-    if len(filled) > MAX_LINES:
+    if len(filled) > MAX_LINES or sum(len(line) for _, line in filled) > MAX_CHARACTERS:
         raise BoardTextError(TextFault.TOO_LONG)
     lines = [_Line(number, line, _cells(line)) for number, line in filled]
-    # Excel's note of its separator, and column letters.
-    return [line for line in lines if "".join(line.cells).lower() not in ("", "sep=", COLUMNS)]
+    return [line for line in lines if not _FRAME.fullmatch("".join(line.cells).lower())]
 
 
 def _cells(line: str) -> list[str]:
     plain = unicodedata.normalize("NFKC", line)
-    return re.findall(rf"[^\s{_EDGES}]+", plain)
+    cells = re.findall(rf"[^\s{_EDGES}]+", plain)
+    return [_NUMBER_FORMAT.sub(r"\1", cell) for cell in cells]
 
 
 def _is_row(line: _Line) -> bool:
     """Whether a line is meant as a row. A mistyped one must not pass for a title."""
-    if line.text.startswith("#"):
+    if line.is_comment:
         return False
     numbers = sum(cell.strip("*").isdigit() for cell in line.cells)
     has_word = re.search(r"[^\W\d]{2}", line.text)
@@ -121,7 +131,7 @@ def _is_row(line: _Line) -> bool:
 
 
 def _title(line: _Line) -> str:
-    text = line.text[1:] if line.text.startswith("#") else line.text.strip(_EDGES)
+    text = line.text[1:] if line.is_comment else line.text.strip(_EDGES)
     return " ".join(text.split())[:MAX_TITLE].strip()
 
 
