@@ -8,7 +8,9 @@ from tresteg.rules import STANDARD, Draw, End, Home, Lay, Move, RuleSet, apply, 
 from tresteg.rules.board import row_of
 from tresteg.strategy.estimate import card_distances
 from tresteg.strategy.hints import Reason, hint
+from tresteg.strategy.opponent import choose
 from tresteg.strategy.playout import turns_taken
+from tresteg.strategy.strength import Strength
 
 PAID = {"earned": 3, "pairs": ((1, 9), (2, 8), (3, 7))}
 
@@ -63,6 +65,12 @@ def test_waiting_for_the_roll_can_beat_going_to_the_goal():
     """The piece on the last row is the one that can fetch the missing cards."""
     position = yellow(on="b6", earned=3, pairs=((1, 9),))
     assert hint(position).reason is Reason.ROLL
+
+
+def test_a_child_is_not_told_to_wait_for_a_gain_too_small_to_notice():
+    position = yellow(on="a6 b4 c3", earned=3, pairs=((1, 9),))
+    assert choose(position, Strength.BEST, random.Random(0)) is None
+    assert hint(position).reason is Reason.GOAL
 
 
 @pytest.mark.parametrize("rules", RuleSet)

@@ -9,6 +9,9 @@ from tresteg.strategy.search import best_action, rows_gained
 from tresteg.strategy.stages import ENOUGH, stage_of
 from tresteg.strategy.table import judge_for
 
+# A child who can go to the goal is not told to wait unless that gains more turns than this.
+GOAL_BONUS = 0.02
+
 
 class Reason(StrEnum):
     ROLL = "roll"
@@ -32,7 +35,7 @@ class Hint(NamedTuple):
 
 def hint(position: Position) -> Hint:
     """Advice for the mover, between the opening roll and the win."""
-    action = best_action(position, judge_for(position.board, position.rules))
+    action = best_action(position, judge_for(position.board, position.rules), GOAL_BONUS)
     return Hint(action, _reason(position, action))
 
 

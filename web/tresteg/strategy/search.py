@@ -63,16 +63,21 @@ def state_of(position: Position) -> tuple[Pieces, Stage]:
     return track_of(position.board).pieces_of(mover), stage_of(mover, position.rules)
 
 
-def best_action(position: Position, judge: Judge) -> Action | None:
+def best_action(position: Position, judge: Judge, goal_bonus: float = 0) -> Action | None:
     """The action that leaves least to do, or None to roll. Of equals, the most natural."""
     actions = legal_actions(position)
     if position.card_due or (actions and isinstance(actions[0], Lay)):
         return actions[0]
     search = Search(position, judge)
+
+    def cost(action: Action | None) -> float:
+        bonus = goal_bonus * isinstance(action, Home)
+        return round(search.cost_of(position, action) - bonus, _DIGITS)
+
     choices: list[Action | None] = [*sorted(actions, key=_oddness)]
     if position.dice is None:
         choices.append(None)
-    return min(choices, key=lambda action: round(search.cost_of(position, action), _DIGITS))
+    return min(choices, key=cost)
 
 
 def rows_gained(move: Move) -> int:
