@@ -1,21 +1,15 @@
 // Gets the release's gzipped assets: from the single file, the offline copy or the host.
 
-const FOLDER = new URL(".", location.href);
 const SINGLE_FILE = document.getElementById("boot.js") !== null;
 const STALL_MS = 30000;
 
 // Resolves to null where there is no cache: plain http, a frame that is denied storage.
 async function openCache() {
   try {
-    return SINGLE_FILE ? null : await caches.open(RELEASE.cachePrefix + FOLDER.pathname);
+    return SINGLE_FILE ? null : await caches.open(CACHE);
   } catch (error) {
     return null;
   }
-}
-
-// Gzip's own checksum makes this throw on a file that is cut short or is something else.
-function gunzip(blob) {
-  return new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function readEmbedded(asset) {
@@ -46,23 +40,41 @@ async function verify(asset, blob) {
   }
 }
 
-async function loadAsset(asset, cache, onBytes) {
-  if (SINGLE_FILE) return gunzip(await readEmbedded(asset));
-
-  const fromCache = async () => gunzip(await (await cache.match(asset.url)).blob());
-  const fromHost = async (cacheMode) => {
-    const blob = await download(asset, cacheMode, onBytes);
-    const [content] = await Promise.all([gunzip(blob), verify(asset, blob)]);
-    // The page fills the offline copy itself, so that the service worker need not download it again.
-    if (cache) await cache.put(asset.url, new Response(blob)).catch(console.warn);
-    return content;
-  };
-  // The last try goes past the HTTP cache, where a filter's page may lie.
-  return fromCache().catch(() => fromHost("default")).catch(() => fromHost("reload"));
+async function fromHost(asset, cacheMode, onBytes) {
+  const packed = await download(asset, cacheMode, onBytes);
+  const [content] = await Promise.all([unpack(asset, packed), verify(asset, packed)]);
+  return content;
 }
 
-// Resolves to a map from each asset's plain name to its content.
+// A worker is only installed once it holds its whole release.
+function workerAnswers() {
+  try {
+    // The worker of a copy in a folder above may control this page too.
+    return navigator.serviceWorker.controller.scriptURL === absolute("sw.js") && !SINGLE_FILE;
+  } catch (error) {
+    return false;
+  }
+}
+
+// Resolves to a URL that gives the asset's content without a network.
+async function loadAsset(asset, cache, onBytes) {
+  if (SINGLE_FILE) return URL.createObjectURL(await unpack(asset, await readEmbedded(asset)));
+
+  const kept = cache && (await cache.match(unpackedUrl(asset)));
+  if (kept) return URL.createObjectURL(await kept.blob());
+
+  // The second try goes past the HTTP cache, where a filter's page may lie.
+  const content = await fromHost(asset, "default", onBytes)
+    .catch(() => fromHost(asset, "reload", onBytes));
+  // The page fills the offline copy itself, so that the service worker need not download it again.
+  if (cache) await cache.put(unpackedUrl(asset), new Response(content)).catch(console.warn);
+  return URL.createObjectURL(content);
+}
+
+// Resolves to a map from each asset's plain name to such a URL.
 async function loadAssets() {
+  if (workerAnswers()) return new Map(RELEASE.assets.map((asset) => [asset.name, unpackedUrl(asset)]));
+
   const cache = await openCache();
   const total = RELEASE.assets.reduce((sum, asset) => sum + asset.size, 0);
   const received = new Map();
@@ -75,9 +87,9 @@ async function loadAssets() {
   };
   const load = async (asset) => {
     count(asset, 0);
-    const content = await loadAsset(asset, cache, (bytes) => count(asset, bytes));
+    const url = await loadAsset(asset, cache, (bytes) => count(asset, bytes));
     count(asset, asset.size);
-    return [asset.name, content];
+    return [asset.name, url];
   };
   const assets = new Map(await Promise.all(RELEASE.assets.map(load)));
   clearTimeout(stall);

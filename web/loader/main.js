@@ -8,21 +8,25 @@ function browserIsNewEnough() {
   );
 }
 
-function addStyle(css) {
-  const link = addToHead("link", { rel: "stylesheet", href: blobUrl(css, "text/css") });
-  return new Promise((resolve) => (link.onload = link.onerror = resolve));
+// The page takes its own copy of these two, which a new release then cannot pull away.
+async function loadStyleAndLicences(assets) {
+  const link = addToHead("link", { rel: "stylesheet", href: assets.get("style.css") });
+  const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  const licences = await fetch(assets.get("licences.html"));
+  host.licencesUrl = URL.createObjectURL(await licences.blob());
+  await styled;
 }
 
 // Resolves to the reason why the game did not start, if it did not.
 async function start() {
   if (!browserIsNewEnough()) return "too_old";
   const assets = await loadAssets().catch(console.error);
+  // A page without an origin, in a strict sandbox or opened from disk, may fetch nothing.
+  if (!assets && origin === "null" && !SINGLE_FILE) location.replace(host.singleFileUrl + location.hash);
   if (!assets) return "failed";
-  host.licencesUrl = blobUrl(assets.get("licences.html"), "text/html");
   try {
-    await addStyle(assets.get("style.css"));
-    await startPython(assets);
-    assets.clear();
+    await startPython(assets, loadStyleAndLicences(assets));
+    assets.forEach((url) => URL.revokeObjectURL(url));
   } catch (error) {
     console.error(error);
     const unreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;

@@ -1,9 +1,7 @@
-// Starts PyScript on assets in memory. It asks for a stock self-hosted layout, and an import map
+// Starts PyScript on the loaded assets. It asks for a stock self-hosted layout, and an import map
 // and a stand-in for fetch answer, so hosts' file types and the single file make no difference.
 
-function blobUrl(content, type) {
-  return URL.createObjectURL(new Blob([content], { type }));
-}
+const WASM = "pyodide/pyodide.asm.wasm";
 
 function addToHead(tag, properties) {
   return document.head.appendChild(Object.assign(document.createElement(tag), properties));
@@ -11,30 +9,31 @@ function addToHead(tag, properties) {
 
 function answerImports(assets) {
   const imports = {};
-  for (const [name, content] of assets) {
-    if (/\.m?js$/.test(name)) imports[name] = imports[`./${name}`] = blobUrl(content, "text/javascript");
-  }
+  for (const [name, url] of assets) imports[name] = imports[`./${name}`] = url;
   addToHead("script", { type: "importmap", text: JSON.stringify({ imports }) });
 }
 
-// Returns a function that puts the real fetch back.
+// Fetches all at once what PyScript will ask for in turn. Returns a function that undoes the stand-in.
 function answerFetches(assets) {
   const realFetch = window.fetch;
-  window.fetch = async (url, options) => {
-    const name = new URL(url, FOLDER).href.slice(FOLDER.href.length);
-    return assets.has(name) ? new Response(assets.get(name)) : realFetch(url, options);
-  };
+  const responses = new Map();
+  for (const [name, url] of assets) {
+    if (/\.(toml|json|zip)$/.test(name)) responses.set(absolute(name), realFetch(url));
+  }
+  window.fetch = async (url) => ((await responses.get(absolute(url))) || Response.error()).clone();
   return () => (window.fetch = realFetch);
 }
 
-// Pyodide only logs a failure to compile, and then waits for ever. Compiling here also starts it early.
-function answerInstantiation(compiled) {
+// Compiles while the JavaScript loads. Pyodide would only log a failure, and then wait for ever.
+function answerInstantiation(assets, onFailure) {
+  const compiled = WebAssembly.compileStreaming(fetch(assets.get(WASM)));
+  compiled.catch(onFailure);
   const real = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (response, imports) => {
     WebAssembly.instantiateStreaming = real;
     const module = await compiled;
     const instantiated = WebAssembly.instantiate(module, imports);
-    instantiated.catch(() => showFailure("crashed"));
+    instantiated.catch(onFailure);
     return { module, instance: await instantiated };
   };
 }
@@ -62,28 +61,31 @@ async function importPyScript() {
   return pyscript;
 }
 
-function configure({ hooks }) {
+function configure({ hooks, stdlib }, pageReady) {
   // This hook is for workers, which we have none of, and would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(({ interpreter }) => {
+  hooks.main.onReady.add(async ({ interpreter }) => {
     showProgress(0.95);
-    // Take the precompiled package before PyScript writes its source where Python looks first.
-    interpreter.runPython("import pyscript");
+    // Skip the code that writes out PyScript's Python package: the library has it precompiled.
+    const runPython = interpreter.runPython;
+    interpreter.runPython = (code) => code.startsWith(stdlib.trim()) || runPython(code);
+    await pageReady;
   });
 }
 
-// Resolves when the page's <script type="py"> has run.
-function startPython(assets) {
+// Resolves when the page's <script type="py"> has run, which it does after `pageReady`.
+function startPython(assets, pageReady) {
   return new Promise((resolve, reject) => {
-    const compiled = WebAssembly.compile(assets.get("pyodide/pyodide.asm.wasm"));
-    compiled.catch(reject);
-    answerInstantiation(compiled);
+    answerInstantiation(assets, reject);
     answerImports(assets);
     answerIndexedDb();
     const restoreFetch = answerFetches(assets);
     addEventListener("unhandledrejection", (event) => reject(event.reason));
     addEventListener("py:done", () => resolve(restoreFetch()), { once: true });
-    import("pyodide/pyodide.asm.mjs").catch(reject);
-    importPyScript().then(configure).catch(reject);
+    // One import would otherwise wait for the other.
+    for (const name of assets.keys()) {
+      if (name.endsWith(".mjs")) import(name).catch(reject);
+    }
+    importPyScript().then((pyscript) => configure(pyscript, pageReady)).catch(reject);
   });
 }

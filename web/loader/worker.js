@@ -1,30 +1,30 @@
-// The service worker: keeps one release whole, and answers for the page and its loader.
-// The page reads the assets from the same cache by itself.
+// The service worker: keeps one release whole, and answers for it without a network.
 
-const FOLDER = new URL(".", location.href);
-const CACHE = RELEASE.cachePrefix + FOLDER.pathname;
+// `url` is what the page asks for, and `key` holds a hash, so that releases never mix.
+const FILES = [
+  ...RELEASE.assets.map((file) => ({ file, url: unpackedUrl(file), key: unpackedUrl(file) })),
+  ...RELEASE.shell.map((file) => {
+    return { file, url: absolute(file.url), key: absolute(`${file.url}?${file.integrity}`) };
+  }),
+];
 
-const absolute = (url) => new URL(url, FOLDER).href;
-// An asset has its hash in its name. The other files get theirs here, so that releases never mix.
-const keyOf = (file) => absolute(file.name ? file.url : `${file.url}?${file.integrity}`);
-const FILES = [...RELEASE.assets, ...RELEASE.shell];
-
-async function kept(file) {
+async function kept({ file, key }) {
   const cache = await caches.open(CACHE);
-  const cached = await cache.match(keyOf(file));
+  const cached = await cache.match(key);
   if (cached) return cached;
   // Use the copy that the page has just fetched, if it is the right one.
   const download = (mode) => fetch(file.url, { integrity: file.integrity, cache: mode });
-  const response = await download("force-cache").catch(() => download("reload"));
-  await cache.put(keyOf(file), response.clone());
-  return response;
+  const blob = await (await download("force-cache").catch(() => download("reload"))).blob();
+  const content = RELEASE.assets.includes(file) ? await unpack(file, blob) : blob;
+  await cache.put(key, new Response(content));
+  return new Response(content);
 }
 
 async function dropOtherReleases() {
   // A still newer release may be filling the cache. It will tidy up in its turn.
   if (registration.installing) return;
   const cache = await caches.open(CACHE);
-  const ours = new Set(FILES.map(keyOf));
+  const ours = new Set(FILES.map(({ key }) => key));
   const others = (await cache.keys()).filter((request) => !ours.has(request.url));
   await Promise.all(others.map((request) => cache.delete(request)));
 }
@@ -35,7 +35,7 @@ addEventListener("message", () => skipWaiting());
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
-  const file = RELEASE.shell.find((file) => absolute(file.url) === url);
+  const file = FILES.find((file) => file.url === url);
   if (file) {
     event.respondWith(kept(file).catch(() => fetch(event.request)));
   } else if (url === FOLDER.href || url === absolute("index.html")) {

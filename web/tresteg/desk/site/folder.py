@@ -21,7 +21,9 @@ def write_file(path: Path, content: bytes) -> None:
 def own_files(folder: Path) -> set[str]:
     listing = folder / LISTING
     names = listing.read_text("utf-8").splitlines() if listing.exists() else []
-    return {name for name in names if (folder / name).resolve().is_relative_to(folder.resolve())}
+    paths = {name: (folder / name).resolve() for name in names}
+    inside = folder.resolve()
+    return {name for name, path in paths.items() if path.is_file() and path.is_relative_to(inside)}
 
 
 def read_site(folder: Path) -> Files:
@@ -39,7 +41,7 @@ def write_site(folder: Path, files: Files) -> None:
     for name, content in files.items():
         write_file(folder / name, content)
     for name in old - set(files):
-        (folder / name).unlink(missing_ok=True)
+        (folder / name).unlink()
     _write_listing(folder, set(files))
 
 

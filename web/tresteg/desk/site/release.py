@@ -15,8 +15,11 @@ PACKAGED = Path(__file__).parent / "packaged"
 
 # Served as they are in web/.
 STATIC = ["manifest.json", "loader/loader.css", "loader/icon.svg", "loader/icon.png"]
-LOADER = ["screen.js", "assets.js", "python.js", "host.js", "main.js"]
-CACHE_PREFIX = "tresteg:"
+LOADER = ["copy.js", "screen.js", "assets.js", "python.js", "host.js", "main.js"]
+WORKER = ["copy.js", "worker.js"]
+# Those that a browser insists on.
+TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+TYPES |= {".css": "text/css", ".html": "text/html"}
 
 
 def current_folder() -> Path:
@@ -43,14 +46,14 @@ def generate(contents: Files) -> Files:
     for name, content in contents.items():
         url, data = _pack(name, content)
         packed[url] = data
-        entries.append({"name": name, "size": len(data), **_entry(url, data)})
-    release = {"cachePrefix": CACHE_PREFIX, "assets": entries}
-    boot = _script(LOADER, {**release, "words": catalogues.loader_words()})
+        media_type = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        entries.append({"name": name, "type": media_type, "size": len(data), **_entry(url, data)})
+    boot = _script(LOADER, {"assets": entries, "words": catalogues.loader_words()})
 
     page = (WEB / "index.html").read_text("utf-8")
     shell = {name: (WEB / name).read_bytes() for name in STATIC} | {"boot.js": boot}
     shell_entries = [_entry(url, data) for url, data in shell.items()]
-    worker = _script(["worker.js"], {**release, "shell": shell_entries, "page": page})
+    worker = _script(WORKER, {"assets": entries, "shell": shell_entries, "page": page})
     single = _single_file(page, boot, packed)
     return packed | {"boot.js": boot, "tresteg.html": single, "sw.js": worker}
 
