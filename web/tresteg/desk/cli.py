@@ -4,10 +4,10 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from tresteg.desk import build, replay, serve
+from tresteg.desk import build, replay, serve, solve, tables
 from tresteg.desk.site import BuildError
 
-COMMANDS = [serve, build, replay]
+COMMANDS = [serve, build, replay, solve, tables]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
