@@ -73,7 +73,9 @@ async function loadAsset(asset, cache, onBytes) {
 
 // Resolves to a map from each asset's plain name to such a URL.
 async function loadAssets() {
-  if (workerAnswers()) return new Map(RELEASE.assets.map((asset) => [asset.name, unpackedUrl(asset)]));
+  if (workerAnswers()) {
+    return new Map(RELEASE.assets.map((asset) => [asset.name, unpackedUrl(asset)]));
+  }
 
   const cache = await openCache();
   const total = RELEASE.assets.reduce((sum, asset) => sum + asset.size, 0);

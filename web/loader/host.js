@@ -37,7 +37,7 @@ function watchNewRelease(worker) {
   });
 }
 
-// Other tabs are safe: each holds its whole release in memory.
+// Other tabs are safe: a running game fetches nothing more.
 function takeRelease() {
   if (!newWorker) return;
   newWorker.postMessage("take over");

@@ -8,7 +8,7 @@ function browserIsNewEnough() {
   );
 }
 
-// The page takes its own copy of these two, which a new release then cannot pull away.
+// The page takes its own copy of the licences, which a new release then cannot pull away.
 async function loadStyleAndLicences(assets) {
   const link = addToHead("link", { rel: "stylesheet", href: assets.get("style.css") });
   const styled = new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
@@ -22,8 +22,11 @@ async function start() {
   if (!browserIsNewEnough()) return "too_old";
   const assets = await loadAssets().catch(console.error);
   // A page without an origin, in a strict sandbox or opened from disk, may fetch nothing.
-  if (!assets && origin === "null" && !SINGLE_FILE) location.replace(host.singleFileUrl + location.hash);
+  if (!assets && origin === "null" && !SINGLE_FILE) {
+    return location.replace(host.singleFileUrl + location.hash);
+  }
   if (!assets) return "failed";
+  showProgress(DOWNLOAD_SHARE);
   try {
     await startPython(assets, loadStyleAndLicences(assets));
     assets.forEach((url) => URL.revokeObjectURL(url));

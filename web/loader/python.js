@@ -13,7 +13,7 @@ function answerImports(assets) {
   addToHead("script", { type: "importmap", text: JSON.stringify({ imports }) });
 }
 
-// Fetches all at once what PyScript will ask for in turn. Returns a function that undoes the stand-in.
+// Fetches all at once what PyScript will ask for in turn. Returns a function that undoes it.
 function answerFetches(assets) {
   const realFetch = window.fetch;
   const responses = new Map();
