@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.e2e import harness
+from tests.e2e.hosts import running_host
 
 
 @pytest.fixture(scope="session")
@@ -21,6 +22,13 @@ def browser(playwright):
 def site_url():
     with harness.serve(harness.build_site()) as url:
         yield url
+
+
+@pytest.fixture
+def host(tmp_path):
+    """An empty web host of the test's own."""
+    with running_host(tmp_path) as host:
+        yield host
 
 
 @pytest.fixture

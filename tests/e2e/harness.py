@@ -13,6 +13,9 @@ from tresteg.desk.site import NODE_MODULES, release, tools
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]
+# A name for this computer that is not localhost, so that plain http counts as insecure.
+INSECURE_NAME = "school.test"
+CHROMIUM_ARGS = ["--disable-quic", f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1"]
 CONTEXT_OPTIONS = {
     "viewport": {"width": 1366, "height": 657},
     "locale": "sv-SE",
@@ -20,10 +23,17 @@ CONTEXT_OPTIONS = {
 }
 
 
-def build_site():
-    """Bring web/ up to date and return its path. Parallel callers take turns."""
+@contextlib.contextmanager
+def build_lock():
+    """Makes parallel builders take turns."""
     with tools.LOCK.open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+
+
+def build_site():
+    """Bring web/ up to date and return its path."""
+    with build_lock():
         return release.current_folder()
 
 
@@ -44,12 +54,31 @@ def find_chromium(playwright):
     return next((Path(path) for path in map(shutil.which, names) if path), None)
 
 
-def launch_browser(playwright, args=()):
+def find_firefox():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def launch_browser(playwright):
+    return playwright.chromium.launch(**_launch_options(playwright))
+
+
+def launch_profile(playwright, folder):
+    """A context with its profile and caches on disk, as a pupil's browser has."""
+    options = _launch_options(playwright) | CONTEXT_OPTIONS | {"service_workers": "allow"}
+    return playwright.chromium.launch_persistent_context(folder, **options)
+
+
+def _launch_options(playwright):
     path = find_chromium(playwright)
     if path is None:
         raise RuntimeError("No Chromium was found: run ./dev test, or name one in $CHROMIUM")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *args])
+    return {"executable_path": path, "args": CHROMIUM_ARGS}
 
 
 def wait_until_ready(page):
     page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+
+
+def wait_for_offline(page, state):
+    """Wait until the first screen shows this state of the offline copy."""
+    page.wait_for_selector(f"[data-offline={state}]", state="attached", timeout=60_000)

@@ -7,7 +7,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.e2e.harness import find_chromium
+from tests.e2e.harness import find_chromium, find_firefox
 
 
 def has_arabic_font():
@@ -33,7 +33,7 @@ def apt_install(packages):
 def main():
     present = {
         "chromium": has_chromium(),
-        "firefox-esr": shutil.which("firefox-esr") or shutil.which("firefox"),
+        "firefox-esr": find_firefox(),
         "poppler-utils": shutil.which("pdftoppm"),
         "fonts-noto-core": has_arabic_font(),
     }

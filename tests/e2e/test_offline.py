@@ -1,0 +1,91 @@
+"""The offline copy, on hosts that behave in different ways."""
+
+import shutil
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, wait_until_ready
+from tresteg.desk.site import WEB
+
+NOSNIFF = {"X-Content-Type-Options": "nosniff"}
+
+
+def visit(page, url):
+    page.goto(url)
+    wait_for_offline(page, "ready")
+
+
+def starts_offline(page, host, url):
+    """With the host gone and the HTTP cache emptied, only the offline copy can answer."""
+    host.down = True
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.goto("about:blank")
+    page.goto(url)
+    wait_until_ready(page)
+    return page.locator("#loader").is_hidden()
+
+
+def test_a_copy_of_web_is_the_site_and_nothing_is_downloaded_twice(open_page, host):
+    shutil.copytree(WEB, host.root / "web", ignore=shutil.ignore_patterns("__pycache__"))
+    url = host.url + "web/"
+    page = open_page(within=url, service_workers="allow")
+    visit(page, url)
+
+    assert max(Counter(path for path, _ in host.sent).values()) == 1, host.sent
+    assert "/web/tresteg.html" not in dict(host.sent)
+    assert starts_offline(page, host, url + "?from=platform#fragment")
+
+    licences = page.context.new_page()
+    licences.goto(page.get_attribute("a[data-link=licences]", "href"))
+    for name in ["Pyodide", "Python", "@pyscript/core", "polyscript", "andika", "qrcodegen"]:
+        expect(licences.get_by_role("heading", name=name).first).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("folder", "ways"),
+    [
+        ("skola/åk 1/räkna öva/", {"redirects_index": True, "unknown_type": "text/plain"}),
+        ("a@b/", {"compresses": True, "unknown_type": "application/octet-stream"}),
+    ],
+)
+def test_an_awkward_host_plays_and_is_kept_offline(open_page, host, folder, ways):
+    vars(host).update(ways, headers=NOSNIFF | {"Cache-Control": "no-store"})
+    url = host.publish(folder)
+    page = open_page(within=url, service_workers="allow")
+    visit(page, url + "index.html")
+    # Even where the browser may keep nothing by itself, each asset is fetched once.
+    assert max(Counter(path for path, _ in host.sent if "/assets/" in path).values()) == 1
+    assert starts_offline(page, host, url + "index.html")
+
+
+def test_plain_http_plays_and_says_that_it_cannot_be_kept(open_page, host):
+    url = host.publish().replace("127.0.0.1", INSECURE_NAME)
+    page = open_page(within=url, service_workers="allow")
+    page.goto(url)
+    wait_for_offline(page, "unavailable")
+    assert page.evaluate("isSecureContext") is False
+
+
+def test_a_filter_page_never_enters_the_offline_copy(open_page, host):
+    host.filters = "icon.png"
+    url = host.publish()
+    page = open_page(within=url, service_workers="allow")
+    page.goto(url)
+    wait_for_offline(page, "unavailable")
+
+    host.filters = None
+    visit(page, url)
+    assert starts_offline(page, host, url)
+    icon = "async () => (await (await fetch('loader/icon.png')).blob()).size"
+    assert page.evaluate(icon) == (WEB / "loader/icon.png").stat().st_size
+
+
+def test_the_site_can_be_installed(playwright, site_url, tmp_path):
+    # Chromium installs nothing in the incognito contexts of the other tests.
+    with launch_profile(playwright, tmp_path) as context:
+        page = context.new_page()
+        visit(page, site_url)
+        found = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        assert found["installabilityErrors"] == []
