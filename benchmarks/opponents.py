@@ -6,16 +6,18 @@ import shutil
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 from pathlib import Path
 from statistics import fmean, stdev
+from typing import Any
 
 from tresteg.rules import STANDARD, Action, Board, Player, Position, RuleSet, Side
 from tresteg.rules.dice import FACES, MAX_DICE
 from tresteg.strategy.beginner import beginner
 from tresteg.strategy.estimate import careful, estimate_for
 from tresteg.strategy.hints import hint
+from tresteg.strategy.length import game_lengths
 from tresteg.strategy.opponent import policy_of
 from tresteg.strategy.playout import Policy, turns_taken
 from tresteg.strategy.search import best_action
@@ -80,10 +82,13 @@ def report_speed() -> None:
     """A hint is the best opponent's search and a little more, so it bounds every decision."""
     for name, board in TIMED_BOARDS.items():
         for rules in RuleSet:
-            first, *later = map(_milliseconds, _open_positions(board, rules))
+            first, *later = (_milliseconds(hint, p) for p in _open_positions(board, rules))
+            lengths = game_lengths(board, rules, random.Random(1))
+            game = fmean(_milliseconds(next, lengths) for _ in range(20))
             print(
                 f"{name:8} {rules}  first {first:5.1f} ms"
                 f"  mean {fmean(later):5.1f} ms  slowest {max(later):5.1f} ms"
+                f"  simulated game {game:5.1f} ms"
             )
 
 
@@ -97,9 +102,9 @@ def _open_positions(board: Board, rules: RuleSet) -> Iterator[Position]:
             yield Position(rules, board, player, player, Side.YELLOW, dice)
 
 
-def _milliseconds(position: Position) -> float:
+def _milliseconds(function: Callable[[Any], object], argument: object) -> float:
     start = time.perf_counter()
-    hint(position)
+    function(argument)
     return 1000 * (time.perf_counter() - start)
 
 

@@ -10,7 +10,9 @@ from tresteg.strategy.strength import Strength
 from tresteg.strategy.table import judge_for
 
 # The chance of being content after a step, and leaving the other dice.
-_CONTENT = {Strength.EASY: 0.5, Strength.MEDIUM: 0.0}
+_CONTENT = {Strength.EASY: 0.6, Strength.MEDIUM: 0.0}
+# The chance that they look for a sum. If they always did, medium would be too strong under B.
+_SEES_SUMS = 0.5
 
 
 def choose(position: Position, strength: Strength, rng: random.Random) -> Action | None:
@@ -23,7 +25,10 @@ def choose(position: Position, strength: Strength, rng: random.Random) -> Action
     has_stepped = len(position.dice or ()) < position.mover.dice
     if has_stepped and rng.random() < _CONTENT[strength]:
         return End()
-    return _useful_step(position, [step for step in actions if isinstance(step, Move)]) or End()
+    steps = [step for step in actions if isinstance(step, Move)]
+    if position.rules.has_sums and rng.random() >= _SEES_SUMS:
+        steps = [step for step in steps if len(step.pay.terms) == 1]
+    return _useful_step(position, steps) or End()
 
 
 def policy_of(strength: Strength) -> Policy:
