@@ -1,0 +1,54 @@
+"""What to tell a child who is stuck, or who is about to overlook something."""
+
+from typing import TYPE_CHECKING
+
+from tresteg.play.cues import Cue, cue
+from tresteg.play.log import Topic, topic_of
+from tresteg.rules import Action, End, Lay, Move, Position, apply, legal_actions
+from tresteg.rules.board import row_of
+
+if TYPE_CHECKING:
+    from tresteg.strategy.hints import Hint
+
+
+def unnoticed(position: Position) -> Action | None:
+    """A pair, or a step forward that only a sum can pay, that ending the turn would leave."""
+    actions = legal_actions(position)
+    if End() not in actions:
+        return None
+    steps = [action for action in actions if isinstance(action, Move)]
+    plain = {step.target for step in steps if topic_of(step) is Topic.STEP}
+    sums = (s for s in steps if s.target not in plain and row_of(s.target) > row_of(s.origin))
+    return next((action for action in actions if isinstance(action, Lay)), next(sums, None))
+
+
+def hint_about(position: Position, stuck_on: Topic | None) -> "Hint":
+    """The best action, but a step for a child who is struggling with steps."""
+    from tresteg.strategy.hints import hint  # Most games never ask, so it is loaded late.
+
+    best = hint(position)
+    if stuck_on in (Topic.STEP, Topic.SUM) and isinstance(best.action, Lay):
+        following = hint(apply(position, best.action))
+        if isinstance(following.action, Move):
+            return following
+    return best
+
+
+def has_clue(hint: "Hint") -> bool:
+    """Rolling, drawing and going to the goal leave nothing to work out."""
+    return isinstance(hint.action, Lay | Move | End)
+
+
+def word(position: Position, hint: "Hint", answer: bool) -> Cue:
+    side, dice = position.turn, position.dice
+    match hint.action:
+        case Lay((a, b)):
+            return cue("help.pair" if answer else "help.clue_pair", a=a, b=b)
+        case Move(pay=pay) as move if not answer:
+            return cue(f"help.clue_{topic_of(move)}", side=side, dice=pay.dice)
+        case Move(pay=pay):
+            return cue(f"help.{hint.reason}", side=side, terms=pay.terms, number=pay.value)
+        case End() if not answer and dice:
+            return cue("help.clue_look", side=side, dice=dice)
+        case _:
+            return cue(f"help.{hint.reason}", side=side)

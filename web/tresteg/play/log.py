@@ -1,0 +1,45 @@
+"""Misses and help, noted beside the actions so that the teacher can see what was practised."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tresteg.rules import Action, Home, Lay, Move, Side
+
+
+class Kind(StrEnum):
+    MISS = "miss"
+    NUDGE = "nudge"
+    CLUE = "clue"
+    ANSWER = "answer"
+
+
+class Topic(StrEnum):
+    PAIR = "pair"
+    SUM = "sum"
+    STEP = "step"
+    GOAL = "goal"
+
+
+class Note(NamedTuple):
+    """Something that happened when `at` actions had been played.
+
+    `numbers` are a pair's two cards, or a step's signed dice followed by the square's number.
+    """
+
+    at: int
+    side: Side
+    kind: Kind
+    topic: Topic
+    numbers: tuple[int, ...]
+
+
+def topic_of(action: Action | None) -> Topic:
+    match action:
+        case Lay():
+            return Topic.PAIR
+        case Home():
+            return Topic.GOAL
+        case Move(pay=pay) if len(pay.terms) > 1:
+            return Topic.SUM
+        case _:
+            return Topic.STEP
