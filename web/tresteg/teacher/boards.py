@@ -1,0 +1,41 @@
+"""The teacher's own boards, as this device keeps them."""
+
+from typing import Any, NamedTuple
+
+from tresteg.play.store import Store
+from tresteg.rules import Board
+
+FORMAT = 1
+KEY = "boards"
+
+
+class NamedBoard(NamedTuple):
+    """A built-in board has no name here: the catalogues name it."""
+
+    board: Board
+    name: str = ""
+
+
+def kept_boards(store: Store) -> list[NamedBoard]:
+    return store.read(KEY, _from_json) or []
+
+
+def replaced(boards: list[NamedBoard], old: NamedBoard, new: NamedBoard | None) -> list[NamedBoard]:
+    """`old` need not be among them, and without `new` it is only deleted."""
+    return [kept for kept in boards if kept not in (old, new)] + ([new] if new else [])
+
+
+def replace_board(store: Store, old: NamedBoard, new: NamedBoard | None) -> None:
+    """The list is read afresh, since another tab may have changed it."""
+    boards = replaced(kept_boards(store), old, new)
+    entries = [{"name": kept.name, "rows": kept.board.rows} for kept in boards]
+    store.write(KEY, {"format": FORMAT, "boards": entries})
+
+
+def _from_json(data: dict[str, Any]) -> list[NamedBoard]:
+    if data.get("format") != FORMAT:
+        raise ValueError(f'"format" must be {FORMAT}')
+    try:
+        return [NamedBoard(Board.from_rows(b["rows"]), str(b["name"])) for b in data["boards"]]
+    except (AttributeError, KeyError, TypeError) as error:
+        raise ValueError("the boards are damaged") from error
