@@ -1,0 +1,160 @@
+"""Plays the real page as a child would, and reads the position from what the page has saved."""
+
+import json
+import random
+
+from tests.e2e.harness import wait_until_ready
+from tresteg.play import save
+from tresteg.play.pointing import next_tap
+from tresteg.play.table import Table
+from tresteg.strategy.opponent import choose
+from tresteg.strategy.strength import Strength
+
+# A seeded random source, which first gives whatever `queue_dice` has queued.
+RANDOM_SOURCE = """(seed) => {
+    const real = crypto.getRandomValues.bind(crypto);
+    window.queuedDraws = [];
+    crypto.getRandomValues = (array) => {
+        if (!(array instanceof Uint32Array && array.length === 1)) return real(array);
+        seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
+        array[0] = queuedDraws.length ? queuedDraws.shift() : seed >>> 8;
+        return array;
+    };
+}"""
+# A test taps faster than any child, so a second is made to pass before each press.
+UNHURRIED = """() => {
+    const now = performance.now.bind(performance);
+    let passed = 0;
+    window.unhurried = true;
+    performance.now = () => now() + passed;
+    for (const type of ["pointerdown", "keydown"]) {
+        addEventListener(type, () => window.unhurried && (passed += 1000), true);
+    }
+}"""
+KEY = "(name) => `tresteg:${trestegHost.folder}#${name}`"
+# The usable thing for a tap: in the dialog if there is one, and on the mover's side.
+TARGET = ":is(.backdrop, .page:not([inert])) [data-tap='{}']:is(button):enabled"
+
+
+class Player:
+    """`hand` is how things are pressed: "mouse" or "touch"."""
+
+    def __init__(self, page, seed=1, hand="mouse"):
+        self.page, self.hand = page, hand
+        self._whims = random.Random(seed)
+        if seed is not None:
+            page.add_init_script(f"({RANDOM_SOURCE})({seed})")
+        page.add_init_script(f"({UNHURRIED})()")
+
+    def open(self, url):
+        self.page.goto(url)
+        wait_until_ready(self.page)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        wait_until_ready(self.page)
+
+    def hurry(self):
+        """From now on, presses come as fast as the test makes them."""
+        self.page.evaluate("window.unhurried = false")
+
+    def target(self, tap):
+        return self.page.locator(TARGET.format(tap)).first
+
+    def centre(self, tap):
+        return self.target(tap).evaluate("""(element) => {
+            element.scrollIntoView({ block: "nearest" });
+            const box = element.getBoundingClientRect();
+            return [box.x + box.width / 2, box.y + box.height / 2];
+        }""")
+
+    def tap(self, *taps):
+        """Presses where the thing is, so whatever covers it would get the press."""
+        for tap in taps:
+            press = self.page.touchscreen.tap if self.hand == "touch" else self.page.mouse.click
+            press(*self.centre(tap))
+
+    def drag(self, source, target):
+        start, end = self.centre(source), self.centre(target)
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
+    def queue_dice(self, *faces):
+        self.page.evaluate("(faces) => queuedDraws.push(...faces.map((face) => face - 1))", faces)
+
+    def roll(self, *faces):
+        self.queue_dice(*faces)
+        self.tap("roll")
+
+    def stored(self, name):
+        return self.page.evaluate(f"(name) => localStorage.getItem(({KEY})(name))", name)
+
+    def store(self, name, text):
+        script = f"([name, text]) => localStorage.setItem(({KEY})(name), text)"
+        self.page.evaluate(script, [name, text])
+
+    def load(self, sitting):
+        """Set a position: the page finds the record in its storage, as if another tab wrote it."""
+        self.store("game", json.dumps(save.to_json(sitting)))
+        self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+        self.tap("close" if self.screen == "elsewhere" else "resume")
+
+    @property
+    def sitting(self):
+        return save.from_json(json.loads(self.stored("game")))
+
+    @property
+    def actions(self):
+        return json.loads(self.stored("game"))["actions"]
+
+    @property
+    def screen(self):
+        return self.page.evaluate(
+            "[...document.querySelectorAll('[data-screen]')].pop().dataset.screen"
+        )
+
+    @property
+    def cues(self):
+        return self.page.get_attribute(".message", "data-cues").split()
+
+    def taps_with(self, attribute):
+        script = "(elements) => elements.map((element) => element.dataset.tap).sort()"
+        return self.page.eval_on_selector_all(f".things [{attribute}]", script)
+
+    def enter_teachers_page(self):
+        self.tap("teacher")
+        a, b = (int(c) for c in self.page.inner_text(".question") if c.isdigit())
+        self.page.keyboard.type(str(a * b))
+
+    def play_action(self, table=None):
+        """Play the next action well, with a twin of the table to say what to tap."""
+        table = table or Table(self.sitting, chance=None)
+        position, count = table.position, len(table.sitting.actions)
+        action = choose(position, Strength.BEST, self._whims) if position.turn else None
+        while len(table.sitting.actions) == count:
+            tap = next_tap(table, action)
+            self.tap(self._as_on_page(tap))
+            if tap == "roll":
+                return
+            table.tap(tap)
+        assert self.actions == table.sitting.spelled
+
+    def _as_on_page(self, tap):
+        # The page remembers which circles are empty, and the twin does not.
+        if tap.startswith("start"):
+            return self.page.locator("button.start:enabled").first.get_attribute("data-tap")
+        return tap
+
+    def play_to_the_end(self):
+        for _ in range(2000):
+            sitting = self.sitting
+            if sitting.position.winner:
+                return sitting
+            if sitting.computers_turn:
+                self.page.mouse.click(1, self.page.viewport_size["height"] - 1)
+            else:
+                self.play_action(Table(sitting, chance=None))
+        raise AssertionError("the game does not end")

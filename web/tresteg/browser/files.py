@@ -1,0 +1,32 @@
+"""Getting text in and out of the page: files, paper and the clipboard."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import quote
+
+import js
+
+
+def download(name: str, text: str) -> None:
+    link = js.document.createElement("a")
+    link.download = name
+    link.href = f"data:application/octet-stream,{quote(text, errors='replace')}"
+    link.click()
+
+
+def read_chosen(chooser: Any, most: int, then: Callable[[bytes | None], None]) -> None:
+    """Call back with the first `most` bytes of the file in an <input>, or None if unreadable."""
+    if file := chooser.files.item(0):
+        reading = file.slice(0, most).arrayBuffer()
+        reading.then(lambda buffer: then(buffer.to_bytes()), lambda _error: then(None))
+    chooser.value = ""  # So that the same file can be chosen again.
+
+
+def print_page() -> None:
+    js.print()
+
+
+def copy_field(field_id: str) -> bool:
+    """Select a field's text and copy it. The newer clipboard API is missing on plain http."""
+    js.document.getElementById(field_id).select()
+    return bool(js.document.execCommand("copy"))

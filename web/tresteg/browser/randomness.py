@@ -1,0 +1,13 @@
+"""Fair numbers from the browser's secure random source."""
+
+import js
+
+_RANGE = 2**32
+
+
+def below(limit: int) -> int:
+    """One of 0 to limit - 1. Draws from the uneven top of the range are thrown away."""
+    while True:
+        drawn: int = js.crypto.getRandomValues(js.Uint32Array.new(1))[0]
+        if drawn < _RANGE - _RANGE % limit:
+            return drawn % limit

@@ -1,0 +1,28 @@
+"""A timeout that can be set again and again without leaking proxies."""
+
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import create_proxy
+
+
+class Timer:
+    """Make it once and keep it: its proxy lives as long as the page."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback = callback
+        self._proxy = create_proxy(self._fire)
+        self._handle: int | None = None
+
+    def start(self, milliseconds: int) -> None:
+        self.stop()
+        self._handle = js.setTimeout(self._proxy, milliseconds)
+
+    def stop(self) -> None:
+        if self._handle is not None:
+            js.clearTimeout(self._handle)
+            self._handle = None
+
+    def _fire(self) -> None:
+        self._handle = None
+        self._callback()

@@ -1,0 +1,1 @@
+"""The teacher's pages, loaded when the gate is first opened."""
