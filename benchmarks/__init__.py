@@ -1,0 +1,1 @@
+"""Speed and size, each beside its baseline in the same run: `./dev bench`."""
