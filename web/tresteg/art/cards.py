@@ -87,7 +87,7 @@ def pair(low: int, high: int, frame: bool = True) -> Markup:
     parts = [_blank(CREAM, PAIR_WIDTH), _mark(low, PAIR_WIDTH / 2)]
     if frame:
         parts += [
-            text(48, 37, 18, f"{low} + {high} = {TEN}"),
+            text(48, 37, 17, f"{low} + {high} = {TEN}"),
             _frame(8, 45, 16),
             group(_dots(8, 45, 16, range(low)), name="from-left"),
             group(_dots(8, 45, 16, range(low, TEN), rings=True), name="from-right"),

@@ -26,12 +26,11 @@ def hint_about(position: Position, stuck_on: Topic | None) -> "Hint":
     """The best action, but a step for a child who is struggling with steps."""
     from tresteg.strategy.hints import hint  # Most games never ask, so it is loaded late.
 
-    best = hint(position)
-    if stuck_on in (Topic.STEP, Topic.SUM) and isinstance(best.action, Lay):
-        following = hint(apply(position, best.action))
-        if isinstance(following.action, Move):
-            return following
-    return best
+    best = following = hint(position)
+    while stuck_on in (Topic.STEP, Topic.SUM) and isinstance(following.action, Lay):
+        position = apply(position, following.action)
+        following = hint(position)
+    return following if isinstance(following.action, Move) else best
 
 
 def has_clue(hint: "Hint") -> bool:

@@ -29,9 +29,8 @@ class Computer:
             table.news.append(cue("news.nothing_fits" if stuck else "news.stays", seat=seat))
 
 
-def by_strategy() -> Decide:
+def by_strategy(whims: Random) -> Decide:
     """Its whims have a generator of their own, so they never touch the dice."""
-    whims = Random()
 
     def decide(position: Position, strength: Strength) -> Action | None:
         from tresteg.strategy.opponent import choose  # Loaded late: two children never need it.

@@ -157,4 +157,4 @@ class FirstScreen(Screen):
 
 
 def _fresh_picture() -> Child:
-    return piece(Side.YELLOW), icon("plus"), piece(Side.RED)
+    return piece(Side.YELLOW), icon("again"), piece(Side.RED)

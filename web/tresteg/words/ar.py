@@ -141,7 +141,7 @@ WORDS = {
     "news.practice": "أنت الأصفر. اتبع اليد!",
     "miss.too_few": "{a} و{b} مجموعهما {total}. ينقص {number}.",
     "miss.too_many": "{a} و{b} مجموعهما {total}. هذا أكثر بمقدار {number}.",
-    "miss.wrong_number": "في النرد {dice}، وفي المربع {number}. حاول مرة أخرى!",
+    "miss.wrong_number": "في النرد {dice}، وفي المربع {number}.",
     "miss.no_die": "لا نرد فيه {number}. عُدّ النقاط!",
     "miss.wrong_sum": "[{terms}] لا يساوي {number}. عُدّ النقاط وحاول مرة أخرى!",
     "miss.build_sum": "كوّن {number} أولًا: نرد، ثم زائد أو ناقص، ثم نرد.",

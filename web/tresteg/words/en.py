@@ -141,7 +141,7 @@ WORDS = {
     "news.practice": "You are Yellow. Follow the hand!",
     "miss.too_few": "{a} and {b} make {total}. You need {number} more.",
     "miss.too_many": "{a} and {b} make {total}. That is {number} too many.",
-    "miss.wrong_number": "The die shows {dice}, but the square shows {number}. Try again!",
+    "miss.wrong_number": "The die shows {dice}, but the square shows {number}.",
     "miss.no_die": "No die shows {number}. Count the dots!",
     "miss.wrong_sum": "[{terms}] does not make {number}. Count the dots and try again!",
     "miss.build_sum": "Build {number} first: a die, plus or minus, a die.",

@@ -146,7 +146,7 @@ WORDS = {
     "news.practice": "Du är Gul. Följ handen!",
     "miss.too_few": "{a} och {b} blir {total}. Det fattas {number}.",
     "miss.too_many": "{a} och {b} blir {total}. Det är {number} för mycket.",
-    "miss.wrong_number": "Tärningen visar {dice}, men rutan visar {number}. Prova igen!",
+    "miss.wrong_number": "Tärningen visar {dice}, men rutan visar {number}.",
     "miss.no_die": "Ingen tärning visar {number}. Räkna prickarna!",
     "miss.wrong_sum": "[{terms}] blir inte {number}. Räkna prickarna och prova igen!",
     "miss.build_sum": "Bygg {number} först: tärning, plus eller minus, tärning.",

@@ -1,5 +1,6 @@
 """The screen of a real game, which is saved after every tap."""
 
+from random import Random
 from typing import TYPE_CHECKING
 
 from tresteg.art.icons import bulb, icon
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 class GameScreen(PlayingScreen):
     def __init__(self, app: "App", sitting: Sitting) -> None:
         table = Table(sitting, randomness.below)
-        super().__init__(app, table, Computer(table, by_strategy()))
+        super().__init__(app, table, Computer(table, by_strategy(Random())))
 
     def view(self) -> Node:
         t, sitting = self.t, self.table.sitting

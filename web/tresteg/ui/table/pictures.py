@@ -42,7 +42,9 @@ def _of_dice(cue: Cue) -> Child:
     match cue.key:
         case "news.begins" | "news.tie":
             return piece(Side.YELLOW), die(values["a"]), die(values["b"]), piece(Side.RED)
-        case "prompt.step" | "prompt.step_or_sum" | "prompt.square" | "help.clue_look":
+        case "prompt.step" | "help.clue_look":
+            return map(die, dice), piece(values["side"]), _TO, square("?")
+        case "prompt.step_or_sum" | "prompt.square":
             return map(die, dice), _TO, square("?")
         case "help.clue_step":
             return map(counted_die, dice), _TO, square("?")

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 # Milliseconds before the computer's next tap.
 PACE, AFTER_NEWS, WHILE_SPEAKING, MOST_WAITS = 850, 1900, 400, 12
 
+_GOING_ON = "prompt.step", "prompt.step_or_sum", "prompt.computer"
+
 # Many children share the room, so prompts are spoken unasked only in the first turns.
 # Those that cannot come up that early are spoken the first time that they do.
 SPOKEN_TURNS = 2
@@ -56,10 +58,10 @@ class PlayingScreen(Screen):
         return [told for told in self.table.news if told.kind != "event"]
 
     def _cues(self) -> list[Cue]:
-        """News is followed by the prompt; the answer to a miss, or help, stands alone."""
+        """News is followed by a prompt that adds something. A miss, or help, stands alone."""
         news, prompt = self._worth_saying(), self._guidance.prompt
         alone = any(told.kind != "news" for told in news) or prompt in news
-        return news if alone else [*news, prompt]
+        return news if alone or (news and prompt.key in _GOING_ON) else [*news, prompt]
 
     def speech(self) -> str:
         return words_of(self.t, self._cues())

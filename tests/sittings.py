@@ -1,0 +1,47 @@
+"""Games in progress, written as the actions that lead to them."""
+
+from itertools import count
+
+from tresteg.play.seats import Help, parse_seat
+from tresteg.play.sitting import Sitting
+from tresteg.rules import STANDARD, Board, Player, Position, Record, RuleSet, Side, parse_action
+
+PILE = (3, 7, 1, 2, 4, 5, 5, 6, 8, 9)
+TALLEST = Board.from_rows([*STANDARD.rows, "1 4* 2 3", "5* 6 3 1*"])
+_started = count(1_790_000_000_000, 600_000)
+
+
+def turns(*yellows):
+    """Yellow's turns, each a list of actions with commas between. Red copies all but the last."""
+    actions = ["open 5 2"]
+    for turn in yellows[:-1]:
+        actions += [*turn.split(", "), "end"] * 2
+    return actions + (yellows[-1].split(", ") if yellows[-1] else [])
+
+
+def sitting(rules, actions, yellow=Help.STUCK, red=Help.STUCK, board=STANDARD, **more):
+    setup = Position(RuleSet(rules), board, Player(PILE), Player(PILE))
+    seats = {Side.YELLOW: parse_seat(yellow), Side.RED: parse_seat(red)}
+    return Sitting(Record(setup, tuple(map(parse_action, actions))), seats, next(_started), **more)
+
+
+ON_A1 = ("roll 1, move start a1 1",)
+# On a2 with the 3, and two dice.
+ONE_CARD = (*ON_A1, "roll 4, move a1 a2 4, draw")
+# On b3 with the 3 and the 7.
+TWO_CARDS = (*ONE_CARD, "roll 3 6, move a2 b3 3, draw")
+# On a2 with the 3, the 7 and the 1.
+_SHUTTLE = "roll 3 4, move a2 b3 3, draw, move b3 a2 4, draw"
+THREE_CARDS = (*ONE_CARD, _SHUTTLE)
+# On b3 with the whole pile turned up.
+TEN_CARDS = (*ONE_CARD, *[_SHUTTLE] * 4, "roll 3 6, move a2 b3 3, draw")
+# On b6 with the 3 and the 7. Under C that has earned a third die.
+LAST_ROW = (*TWO_CARDS, "roll 4 1, move b3 b4 4, move b4 c5 1", "roll 6 6, move c5 b6 6")
+LAST_ROW_C = (*TWO_CARDS, "roll 4 1 6, move b3 b4 4, move b4 c5 1, move c5 b6 6")
+# On b6 with the 3 alone.
+LAST_ROW_POOR = (
+    *ONE_CARD,
+    "roll 5 2, move a2 b2 5, move b2 c3 2",
+    "roll 4 1, move c3 b4 4, move b4 c5 1",
+    "roll 6 6, move c5 b6 6",
+)
