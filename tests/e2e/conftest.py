@@ -3,6 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.e2e import harness
 from tests.e2e.hosts import running_host
+from tests.e2e.player import Player
 
 
 @pytest.fixture(scope="session")
@@ -62,3 +63,19 @@ def open_page(browser, site_url):
     for context in contexts:
         context.close()
     assert not faults, "\n".join(faults)
+
+
+@pytest.fixture
+def start(open_page, site_url):
+    """Opens the game, runs `script` before the page's own, and gives its player."""
+
+    def start(sitting=None, *, url=site_url, script="", seed=1, hand="mouse", **options):
+        page = open_page(has_touch=hand == "touch", **options)
+        page.set_default_timeout(15_000)
+        page.add_init_script(script)
+        player = Player(page, seed, hand).open(url)
+        if sitting:
+            player.load(sitting)
+        return player
+
+    return start

@@ -19,6 +19,8 @@ CHROMIUM_ARGS = ["--disable-quic", f"--host-resolver-rules=MAP {INSECURE_NAME} 1
 CONTEXT_OPTIONS = {
     "viewport": {"width": 1366, "height": 657},
     "locale": "sv-SE",
+    # Drawing every frame without a graphics card would double the time of the tests.
+    "reduced_motion": "reduce",
     "service_workers": "block",
 }
 
@@ -64,7 +66,11 @@ def launch_browser(playwright):
 
 def launch_profile(playwright, folder):
     """A context with its profile and caches on disk, as a pupil's browser has."""
-    options = _launch_options(playwright) | CONTEXT_OPTIONS | {"service_workers": "allow"}
+    options = (
+        _launch_options(playwright)
+        | CONTEXT_OPTIONS
+        | {"service_workers": "allow", "reduced_motion": "no-preference"}
+    )
     return playwright.chromium.launch_persistent_context(folder, **options)
 
 

@@ -87,6 +87,15 @@ def running_host(root):
         yield host
 
 
+def publish_with_python(host, code):
+    """The site, with `code` run before the game's start."""
+    url = host.publish()
+    page = host.root / "index.html"
+    start = "    from tresteg.ui.app import start\n"
+    page.write_text(page.read_text().replace(start, f"    exec({code!r}, {{}})\n{start}"))
+    return url
+
+
 def next_release():
     """Changed assets for `publish`: other Python, and a style that `is_next_release` sees."""
     with harness.build_lock():

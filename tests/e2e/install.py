@@ -35,6 +35,7 @@ def main():
         "chromium": has_chromium(),
         "firefox-esr": find_firefox(),
         "poppler-utils": shutil.which("pdftoppm"),
+        "zbar-tools": shutil.which("zbarimg"),
         "fonts-noto-core": has_arabic_font(),
     }
     if missing := [package for package, found in present.items() if not found]:

@@ -25,10 +25,9 @@ RANDOM_SOURCE = """(seed) => {
 UNHURRIED = """() => {
     const now = performance.now.bind(performance);
     let passed = 0;
-    window.unhurried = true;
     performance.now = () => now() + passed;
     for (const type of ["pointerdown", "keydown"]) {
-        addEventListener(type, () => window.unhurried && (passed += 1000), true);
+        addEventListener(type, () => (passed += 1000), true);
     }
 }"""
 KEY = "(name) => `tresteg:${trestegHost.folder}#${name}`"
@@ -54,10 +53,6 @@ class Player:
     def reload(self):
         self.page.reload()
         wait_until_ready(self.page)
-
-    def hurry(self):
-        """From now on, presses come as fast as the test makes them."""
-        self.page.evaluate("window.unhurried = false")
 
     def target(self, tap):
         return self.page.locator(TARGET.format(tap)).first
@@ -123,6 +118,20 @@ class Player:
     def taps_with(self, attribute):
         script = "(elements) => elements.map((element) => element.dataset.tap).sort()"
         return self.page.eval_on_selector_all(f".things [{attribute}]", script)
+
+    def download(self, tap):
+        with self.page.expect_download() as download:
+            self.tap(tap)
+        return download.value.path()
+
+    def wait_until(self, condition):
+        """Playwright's own way needs eval, which the page's policy forbids."""
+        self.page.evaluate(f"""() => new Promise((met, failed) => {{
+            const {{ port1, port2 }} = new MessageChannel(), end = Date.now() + 15000;
+            const again = () => (Date.now() > end ? failed() : port2.postMessage(0));
+            port1.onmessage = () => (({condition}) ? met() : again());
+            again();
+        }})""")
 
     def enter_teachers_page(self):
         self.tap("teacher")

@@ -22,7 +22,7 @@ VISION = {"deuteranopia": "deuteranopia", "greyscale": "achromatopsia"}
 
 
 def picture(browser, url, look):
-    options = harness.CONTEXT_OPTIONS | {"reduced_motion": "reduce"} | LOOKS[look]
+    options = harness.CONTEXT_OPTIONS | LOOKS[look]
     with browser.new_context(**options) as context:
         player = Player(context.new_page()).open(url)
         if look in VISION:

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import AXE, wait_for_offline, wait_until_ready
+from tests.e2e.hosts import publish_with_python
 from tresteg.desk.site import WEB, catalogues
 
 WORDS = catalogues.loader_words()
@@ -21,15 +22,6 @@ def expect_failure(page, reason, language="sv"):
     expect(page.locator("#loader-retry")).to_have_text(WORDS[language]["loader.retry"])
     expect(page.locator("#loader-retry")).to_be_visible()
     expect(page.locator("#loader-progress")).to_be_hidden()
-
-
-def publish_with_python(host, code):
-    """The site, with `code` run before the game's start."""
-    url = host.publish()
-    page = host.root / "index.html"
-    start = "    from tresteg.ui.app import start\n"
-    page.write_text(page.read_text().replace(start, f"    exec({code!r}, {{}})\n{start}"))
-    return url
 
 
 def test_progress_follows_the_download_and_the_screen_goes_when_python_is_ready(

@@ -98,7 +98,7 @@ WORDS = {
     "name.marked": "{name}، عليه علامة",
     "name.pile": "كومة البطاقات، بقي {number}",
     "name.card": "بطاقة العدد {number}",
-    "name.pair": "صديقا العشرة {a} و{b}",
+    "name.pair": "صديقا العشرة [{a} + {b} = 10]",
     "name.dice_card": "بطاقة النرد: ارمِ {number} من أحجار النرد",
     "name.dice_card_waiting": "بطاقة {number} من أحجار النرد، لم تُكسب بعد",
     "name.die": "نرد {number}",

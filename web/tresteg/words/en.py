@@ -98,7 +98,7 @@ WORDS = {
     "name.marked": "{name}, marked",
     "name.pile": "Pile, {number} left",
     "name.card": "Number card {number}",
-    "name.pair": "Ten-friends {a} and {b}",
+    "name.pair": "Ten-friends {a} + {b} = 10",
     "name.dice_card": "Dice card: roll {number} dice",
     "name.dice_card_waiting": "Dice card for {number} dice, not earned yet",
     "name.die": "Die {number}",

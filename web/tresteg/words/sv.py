@@ -102,7 +102,7 @@ WORDS = {
     "name.marked": "{name}, markerad",
     "name.pile": "Korthög, {number} kvar",
     "name.card": "Sifferkort {number}",
-    "name.pair": "Tiokompisar {a} och {b}",
+    "name.pair": "Tiokompisar {a} + {b} = 10",
     "name.dice_card": "Tärningskort: slå {number} tärningar",
     "name.dice_card_waiting": "Tärningskort för {number} tärningar, inte vunnet än",
     "name.die": "Tärning {number}",

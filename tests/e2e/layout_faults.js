@@ -1,0 +1,37 @@
+// What is too small, clipped or overlapping. `least` is the side due to squares, dice and cards.
+(least) => {
+  const faults = [];
+  const layer = document.querySelector(".backdrop") ?? document.querySelector(".page");
+  const page = document.documentElement;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const box = (element) => element.getBoundingClientRect();
+  const all = (selector) => [...layer.querySelectorAll(selector)].filter((e) => box(e).width);
+  const name = (element) => element.dataset.tap ?? element.className;
+  const inside = (a, b) =>
+    a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+
+  for (const target of all("button:enabled, a, summary, input")) {
+    const side = Math.min(box(target).width, box(target).height);
+    const due = target.matches(".things :is(.square, .die, .card)") ? least : 44;
+    if (side < due - 0.05) faults.push(`${name(target)} is ${side} px`);
+  }
+  if (page.scrollWidth > innerWidth) faults.push("it scrolls sideways");
+  if (!layer.querySelector(".table")) return faults;
+
+  if (page.scrollHeight > innerHeight) faults.push("it scrolls");
+  for (const kinds of ["button, .sum, .dice-card, .portrait, .prize", ".lane, .mat, .bar, .notice"]) {
+    all(kinds).forEach((part, place, parts) => {
+      if (!inside(box(part), screen)) faults.push(`${name(part)} is clipped`);
+      const met = parts.slice(0, place).filter((other) => meet(box(part), box(other)));
+      faults.push(...met.map((other) => `${name(part)} meets ${name(other)}`));
+    });
+  }
+  for (const part of all(".mat button, .sum, .lane button, .message > *")) {
+    const holder = part.closest(".mat, .lane, .message");
+    if (!inside(box(part), box(holder))) faults.push(`${name(part)} sticks out`);
+  }
+  return faults;
+}

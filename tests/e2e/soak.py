@@ -1,0 +1,27 @@
+"""Lets the monkey play for a long time: ./dev soak"""
+
+import argparse
+
+from playwright.sync_api import sync_playwright
+
+from tests.e2e import harness
+from tests.e2e.monkey import Monkey
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="./dev soak")
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=2)
+    chosen = parser.parse_args()
+    with sync_playwright() as playwright, harness.serve(harness.build_site()) as url:
+        browser = harness.launch_browser(playwright)
+        page, uncaught = browser.new_page(**harness.CONTEXT_OPTIONS, has_touch=True), []
+        page.on("pageerror", uncaught.append)
+        monkey = Monkey(page, url, chosen.seed)
+        monkey.run(chosen.events)
+    assert not uncaught, uncaught
+    print(f"{chosen.events} events, no fault. Events by screen: {dict(monkey.seen.most_common())}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+"""Scripts that replace parts of the browser before the page starts."""
+
+import json
+
+DENY = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError") },
+})"""
+# A voice that never reports that it has finished.
+_VOICES = """(voices) => {
+    Object.assign(window, { voices, said: [], tones: 0, queue: 0 });
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text } };
+    const engine = Object.assign(new EventTarget(), {
+        getVoices: () => window.voices,
+        speak({ text, voice }) {
+            if (engine.speaking) queue += 1;
+            engine.speaking = true;
+            said.push(`${voice.name}: ${text}`);
+        },
+        cancel: () => (engine.speaking = false),
+    });
+    Object.defineProperty(window, "speechSynthesis", { value: engine });
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (when) { tones += 1; start.call(this, when) };
+}"""
+
+
+def with_voices(*voices):
+    return f"({_VOICES})({json.dumps(voices)})"

@@ -1,0 +1,83 @@
+"""Playing inside another site, beside another copy, and while a new release arrives."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.e2e.harness import INSECURE_NAME, wait_for_offline, wait_until_ready
+from tests.e2e.hosts import fetch_new_release, is_next_release, next_release
+from tests.e2e.player import Player
+from tests.e2e.scenes import all_but_won
+from tests.e2e.stand_ins import DENY
+from tests.sittings import sitting, turns
+
+
+@pytest.mark.parametrize(
+    "sandbox", ["allow-scripts allow-popups", "allow-scripts allow-popups allow-same-origin"]
+)
+def test_in_a_frame_without_storage_it_plays_and_offers_a_tab_of_its_own(browser, host, sandbox):
+    url = host.publish("game/") + "#v=1&rules=A&end"
+    frame = f'<iframe src="{url}" sandbox="{sandbox}" width="1200" height="620"></iframe>'
+    (host.root / "platform.html").write_text(frame)
+    with browser.new_context(locale="sv-SE") as context:
+        page = context.new_page()
+        page.add_init_script(DENY)
+        page.goto(host.url.replace("127.0.0.1", INSECURE_NAME) + "platform.html")
+        game = page.frame_locator("iframe")
+        own_tab = game.locator("a[data-link=own-tab]")
+        expect(own_tab).to_be_visible(timeout=60_000)
+        assert own_tab.get_attribute("href").endswith("#v=1&rules=A&end")
+        game.locator("[data-tap='play A']").click()
+        game.locator("[data-tap=roll]:enabled").click()
+        expect(game.locator(".mat.yellow .die")).to_be_visible()
+        expect(game.get_by_role("alert")).to_contain_text("kan inte sparas")
+
+
+def test_two_copies_on_one_origin_leave_each_other_alone(start, host):
+    outer, inner = host.publish("game/"), host.publish("game/beta/", next_release())
+    player = start(
+        sitting("A", turns("roll 2")), url=outer, within=host.url, service_workers="allow"
+    )
+    player.tap("pause", "first")
+    wait_for_offline(player.page, "ready")
+
+    player.open(inner)
+    wait_for_offline(player.page, "ready")
+    player.tap("play C", "pause", "first")
+    player.enter_teachers_page()
+    player.tap("tab games", "erase", "yes")
+
+    host.down = True
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert is_next_release(player.open(inner).page)
+    assert not is_next_release(player.open(outer).page)
+    assert player.actions[-1] == "roll 2"
+
+
+def test_a_new_release_waits_for_the_end_of_the_game_and_brings_no_runtime(start, host):
+    url = host.publish()
+    player = start(url=url, within=url, service_workers="allow")
+    page = player.page
+    wait_for_offline(page, "ready")
+    player.reload()
+    player.load(all_but_won())
+    host.publish(changes=next_release())
+    host.sent.clear()
+    fetch_new_release(page)
+    assert [path for path, _ in host.sent if "assets/" in path and "pyodide" in path] == []
+
+    player.reload()
+    other = Player(page.context.new_page()).open(url)
+    assert not is_next_release(page)
+    player.tap("help")
+    player.play_action()
+    assert (player.screen, is_next_release(page)) == ("ending", False)
+
+    other.tap("settings")
+    with page.expect_navigation():
+        player.tap("again")
+    wait_until_ready(page)
+    assert (player.screen, player.actions, is_next_release(page)) == ("game", [], True)
+    # The old files are gone from the host, and the other tab still finds what it loads late.
+    other.tap("close")
+    other.enter_teachers_page()
+    assert (other.screen, is_next_release(other.page)) == ("teacher-link", False)
