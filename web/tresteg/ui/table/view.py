@@ -48,6 +48,7 @@ def table_view(scene: Scene, name: str, bar: Child, footer: Child = None) -> Nod
         key=name,
         style=f"--rows:{len(position.board.rows)}",
         data_screen=name,
+        data_notice=bool(footer),
         data_turn=scene.table.sitting.actor,
         data_tap=scene.playing and scene.table.sitting.computers_turn and "hurry",
     )
