@@ -32,6 +32,11 @@ def all_but_won(name="A"):
     return save.from_json(data | {"actions": data["actions"][:-1]})
 
 
+def mid_game():
+    data = game("B")
+    return save.from_json(data | {"actions": [*data["actions"][:110], "roll 5 3 1"]})
+
+
 def at_the_table(player):
     """Each step leaves the page in a state, and yields its name."""
     player.tap("play A")
@@ -43,6 +48,9 @@ def at_the_table(player):
     yield "one-die"
     player.tap("start 0", "square b1")
     yield "miss-number"
+    player.load(mid_game())
+    player.tap("die 0", "sign -", "die 1", "square a3")
+    yield "mid-game"
     player.load(sitting("A", turns(*at.THREE_CARDS, "roll 5 3")))
     player.tap("card 0", "card 2")
     yield "miss-pair"

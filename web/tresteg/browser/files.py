@@ -1,8 +1,8 @@
 """Getting text in and out of the page: files, paper and the clipboard."""
 
+from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import quote
 
 import js
 
@@ -10,7 +10,8 @@ import js
 def download(name: str, text: str) -> None:
     link = js.document.createElement("a")
     link.download = name
-    link.href = f"data:application/octet-stream,{quote(text, errors='replace')}"
+    encoded = b64encode(text.encode(errors="replace")).decode()
+    link.href = f"data:application/octet-stream;base64,{encoded}"
     link.click()
 
 

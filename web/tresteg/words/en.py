@@ -165,7 +165,7 @@ WORDS = {
     "help.nudge_pair": "Wait! Do you have two cards that make 10?",
     "help.nudge_sum": "Wait! Can plus or minus take you forward?",
     "help.clue_pair": "How many more from {a} to 10?",
-    "help.clue_step": "Count the dots. Look at the squares next to this piece.",
+    "help.clue_step": "Which square fits, next to the marked piece?",
     "help.clue_sum": "Try plus or minus with {dice}, and this piece.",
     "help.clue_look": "Look next to your pieces. Is there a good square?",
     "help.roll": "Roll!",
@@ -179,10 +179,10 @@ WORDS = {
     "help.nothing_fits": "No square fits this time. Tap Done.",
     "help.stay": "Your pieces are fine where they are. Tap Done.",
     "rules.listen": "Tap a picture to hear its rule.",
-    "rules.begin": "Roll one die each. Whoever gets more begins.",
+    "rules.begin": "Roll one die each. Whoever gets more begins. At first you have one die each.",
     "rules.step": (
         "Each die gives one step, to an empty square next to the piece that shows the same number. "
-        "Go in any direction, with any piece."
+        "From the start you go to the first row, and then in any direction."
     ),
     "rules.done": "No square fits, or you want to stay? Then you are done.",
     "rules.card": "On a card square, turn up a number card. Your first card earns two dice.",

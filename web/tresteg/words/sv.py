@@ -170,7 +170,7 @@ WORDS = {
     "help.nudge_pair": "Vänta! Har du två kort som blir 10?",
     "help.nudge_sum": "Vänta! Kan plus eller minus ta dig framåt?",
     "help.clue_pair": "Hur många fattas från {a} till 10?",
-    "help.clue_step": "Räkna prickarna. Titta på rutorna intill den här pjäsen.",
+    "help.clue_step": "Vilken ruta passar, intill den markerade pjäsen?",
     "help.clue_sum": "Prova plus eller minus med {dice}, och den här pjäsen.",
     "help.clue_look": "Titta intill dina pjäser. Finns det någon bra ruta?",
     "help.roll": "Slå!",
@@ -185,10 +185,10 @@ WORDS = {
     "help.stay": "Dina pjäser står bra där de står. Tryck på Klar.",
     # The rules page.
     "rules.listen": "Tryck på en bild för att höra regeln.",
-    "rules.begin": "Slå en tärning var. Den som får mest börjar.",
+    "rules.begin": "Slå en tärning var. Den som får mest börjar. Först har ni en tärning var.",
     "rules.step": (
         "Varje tärning ger ett steg, till en tom ruta intill som visar samma tal. "
-        "Du får gå åt alla håll, och med vilken pjäs du vill."
+        "Från start går du till första raden, sedan åt vilket håll du vill."
     ),
     "rules.done": "Passar ingen ruta, eller vill du stå kvar? Då är du klar.",
     "rules.card": "På en kortruta vänder du upp ett sifferkort. Första kortet ger två tärningar.",
