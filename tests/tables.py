@@ -4,6 +4,10 @@ import random
 
 from tests.sittings import sitting, turns
 from tresteg.play.table import Table
+from tresteg.rules import Side
+from tresteg.ui.nodes import h
+from tresteg.ui.table.pictures import picture
+from tresteg.words import languages, words_for
 
 
 def table_at(rules, *yellows, dice=(), **more):
@@ -20,6 +24,13 @@ def tap(table, taps):
 
 def last(table, count=1):
     return table.sitting.spelled[-count:]
+
+
+def can_be_said(cues):
+    """Whether each cue has a picture, and whole words in every language."""
+    assert all(h("p", picture(told, Side.RED, True)).content for told in cues)
+    said = (words_for(code)(key, **values) for code in languages() for key, values in cues)
+    return all(text and "None" not in text and "{" not in text for text in said)
 
 
 def seeded(seed):

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests import sittings as at
-from tests.tables import table_at, tap
+from tests.tables import can_be_said, table_at, tap
 from tresteg import words
 from tresteg.play import save
 from tresteg.play.coach import guide
@@ -53,8 +53,7 @@ def open_game(source):
     guide(Table(sitting, chance=None))
     review = Review(sitting)
     review.go_to(review.total)
-    for key, values in review.cues():
-        words.words_for("sv")(key, **values)
+    assert can_be_said(review.cues())
     return [observe(sitting, side) for side in Side]
 
 

@@ -11,6 +11,7 @@ from tresteg.play import save
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "a", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
+PATIENCE = 300  # Events at the table without a new action.
 BUTTONS = ":is(.backdrop, .page:not([inert])) button:enabled"
 SPOTS = """([selector, draws]) => {
     const all = [...document.querySelectorAll(selector)].filter((button) => button.offsetWidth);
@@ -32,6 +33,7 @@ class Monkey:
         self._page, self._rng = page, random.Random(seed)
         self._player = Player(page, seed).open(url)
         self.seen = Counter()
+        self.reached, self.won, self._stalled = set(), set(), 0
         self._habits = {
             self._tap_a_button: 14,
             self._tap_at_the_table: 16,
@@ -77,6 +79,8 @@ class Monkey:
         wishes = [
             "[data-pointed], [data-tap=hurry]",
             "[data-tap=help], .go, [data-tap^=play], [data-tap^=face]",
+            # A child on their own has no help, and may as well ask for some.
+            "[data-tap=settings], [data-tap$=show][aria-pressed=false]",
             "[data-tap=close], [data-tap=leave], [data-tap=done]",
         ]
         any(self._press(f"{BUTTONS}:is({wish})") for wish in wishes)
@@ -113,13 +117,20 @@ class Monkey:
         screen = self._player.screen
         self.seen[screen] += 1
         assert screen != "trouble", self._page.input_value("#details")
-        # The tools of the table do not count: the game itself must be able to go on.
-        way_on = ":is(.things *, [data-tap=hurry])" if screen in ("game", "practice") else ""
-        assert self._page.locator(BUTTONS + way_on).count(), f"no way on from {screen}"
+        assert self._page.locator(BUTTONS).count(), f"no way on from {screen}"
         while screen == "game":
             saved = self._player.stored("game")
             found = differences(self._page, save.from_json(json.loads(saved)))
             # The computer may have played while we looked.
             if saved == self._player.stored("game"):
                 assert not found, found
+                self._note_progress(json.loads(saved))
                 break
+        if screen == "ending" and (game := self._player.sitting).position.winner:
+            self.won.add(game.started)
+
+    def _note_progress(self, saved):
+        point = saved["sitting"]["started"], len(saved["actions"])
+        self._stalled = self._stalled + 1 if point in self.reached else 0
+        self.reached.add(point)
+        assert self._stalled < PATIENCE, "the game does not go on"

@@ -22,6 +22,8 @@ VISION = {"deuteranopia": "deuteranopia", "greyscale": "achromatopsia"}
 
 
 def picture(browser, url, look):
+    for old in (FOLDER / look).glob("*.png"):
+        old.unlink()
     options = harness.CONTEXT_OPTIONS | LOOKS[look]
     with browser.new_context(**options) as context:
         player = Player(context.new_page()).open(url)

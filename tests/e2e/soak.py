@@ -20,7 +20,8 @@ def main():
         monkey = Monkey(page, url, chosen.seed)
         monkey.run(chosen.events)
     assert not uncaught, uncaught
-    print(f"{chosen.events} events, no fault. Events by screen: {dict(monkey.seen.most_common())}")
+    print(f"{chosen.events} events and {len(monkey.won)} games won, with no fault")
+    print(f"Events by screen: {dict(monkey.seen.most_common())}")
 
 
 if __name__ == "__main__":

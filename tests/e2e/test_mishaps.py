@@ -39,6 +39,12 @@ def test_with_storage_denied_it_plays_says_so_and_keeps_the_class_link(start, si
     expect(player.page.locator(".yellow [data-place=c1]")).to_be_visible()
     expect(player.page.get_by_role("alert")).to_contain_text("kan inte sparas")
 
+    player.page.evaluate("() => { crypto.getRandomValues = null }")
+    player.tap("roll", "recover")
+    player.page.goto(site_url + "#v=1&rules=B&end")
+    player.tap("resume")
+    expect(player.page.locator(".yellow [data-place=c1]")).to_be_visible()
+
 
 def test_full_storage_is_reported_and_saving_goes_on_when_there_is_room(start):
     player = start(sitting("A", turns("roll 2")))
@@ -87,6 +93,15 @@ def test_two_tabs_follow_each_other_and_never_overwrite(start, site_url):
     second.roll(4)
     expect(first.page.locator("[data-screen=elsewhere]")).to_be_visible()
     assert_agrees(first.page, second.sitting)
+
+
+def test_erasing_reaches_the_other_tabs(start, site_url):
+    child = start(sitting("A", turns("roll 2")))
+    teacher = Player(child.page.context.new_page()).open(site_url)
+    teacher.enter_teachers_page()
+    teacher.tap("tab games", "erase", "yes")
+    child.tap("play C")
+    assert child.page.evaluate("localStorage.length") == 1
 
 
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game(start):

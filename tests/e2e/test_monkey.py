@@ -4,4 +4,4 @@ from tests.e2e.monkey import Monkey
 def test_a_short_run_of_the_monkey(open_page, site_url):
     monkey = Monkey(open_page(has_touch=True), site_url, seed=1)
     monkey.run(400)
-    assert monkey.seen["game"] > 100
+    assert len(monkey.reached) > 30

@@ -35,6 +35,15 @@ def test_pairs_and_counted_cards_are_always_spoken(start):
     assert heard(player, "pile")[0].startswith("Astrid: 1, 2, 3, 4, 5, 6, 7.")
 
 
+def test_a_prompt_that_is_new_to_the_child_is_spoken_late_too_and_after_real_dice(start):
+    game = sitting("B", turns(*at.THREE_CARDS, ""), real_dice=True)
+    player = start(game, script=with_voices(SWEDISH))
+    assert "räkna ihop" in heard(player, "roll", "face 5", "face 2", "confirm")[-1]
+    assert player.page.evaluate("speechSynthesis.speaking")
+    assert heard(player, "die 0", "sign +")[-1] == "Astrid: Välj nästa tärning."
+    assert heard(player, "sign +", "sign -") == []
+
+
 def test_without_a_local_voice_it_is_silent_and_says_why_until_one_arrives(start):
     player = start(script=with_voices(NETWORK, ENGLISH))
     assert heard(player, "play A", "roll", "settings") == []

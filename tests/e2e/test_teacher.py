@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests import sittings as at
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.pictures import read_qr_code
+from tests.e2e.scenes import all_but_won
 from tests.positions import GAMES
 from tests.sittings import sitting, turns
 from tresteg.rules import SHORT, Side
@@ -74,6 +75,15 @@ def test_a_link_leaves_a_game_in_progress_alone_and_a_damaged_one_offers_the_def
     expect(player.page.locator("[data-tap^=play]")).to_have_count(3)
 
 
+def test_playing_again_follows_a_link_that_came_in_mid_game(start, site_url):
+    player = start(all_but_won())
+    player.page.goto(site_url + "#v=1&rules=C&board=short&end")
+    player.tap("resume")
+    player.play_action()
+    player.tap("again")
+    assert player.sitting.position[:2] == ("C", SHORT)
+
+
 def test_her_own_board_is_checked_estimated_kept_and_travels_in_the_link(start):
     teacher = start()
     page, verdict = teacher.page, teacher.page.locator(".verdict")
@@ -101,8 +111,10 @@ def test_her_own_board_is_checked_estimated_kept_and_travels_in_the_link(start):
     teacher.tap("tab print")
     expect(page.locator(".sheet text", has_text=MARKUP)).to_have_count(1)
     expect(page.locator("img")).to_have_count(0)
-    teacher.tap("tab boards", "edit 2", "delete", "yes")
-    assert json.loads(teacher.stored("boards"))["boards"] == []
+    teacher.tap("tab boards", "edit 2", "add")
+    page.get_by_label("Namn").fill("Längre")
+    teacher.tap("save", "edit 2", "delete", "yes")
+    assert [kept["name"] for kept in json.loads(teacher.stored("boards"))["boards"]] == ["Längre"]
 
 
 def test_a_board_is_read_from_a_spreadsheets_file_and_a_bad_one_changes_nothing(start):
@@ -135,6 +147,7 @@ def test_what_was_practised_is_shown_to_the_children_and_to_the_teacher(start):
     player.enter_teachers_page()
     player.tap("tab games")
     expect(page.locator(".observed.yellow dd")).to_have_text(["3 + 7", "1 + 3", "5 − 2 = 3", "5"])
+    expect(page.locator(".observed.yellow [data-seen=later] dd")).to_have_text("3 + 7")
     expect(page.locator(".observed.red [data-seen=missed] dd")).to_have_text("3 + 7")
 
     file = player.download("save 0")
@@ -154,9 +167,11 @@ def test_what_was_practised_is_shown_to_the_children_and_to_the_teacher(start):
     assert (player.sitting.actions, player.sitting.log) == (played.actions, played.log)
 
 
-def test_a_bare_record_opens_too(start):
+def test_a_bare_record_opens_with_no_claims_about_tries_or_help(start):
     player = start()
     player.enter_teachers_page()
     player.tap("tab games")
-    choose_file(player, "C.json", (GAMES / "C.json").read_bytes())
-    expect(player.page.locator("[data-seen=numbers]")).to_have_count(2)
+    choose_file(player, "A.json", (GAMES / "A.json").read_bytes())
+    expect(player.page.locator("[data-seen=pairs]")).to_have_count(2)
+    expect(player.page.locator("[data-seen=first_try]")).to_have_count(0)
+    expect(player.page.locator(".observed h3")).to_have_text(["Gul", "Röd"])

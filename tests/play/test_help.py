@@ -66,9 +66,9 @@ def test_what_is_overlooked_gets_one_nudge_except_on_ones_own(rules, before, nud
     assert tap(table_at(rules, *before, yellow="own"), "done") == ["event.ended"]
 
 
-@pytest.mark.parametrize(("rules", "roll"), [("A", "roll 2 4"), ("C", "roll 2 4")])
-def test_only_b_nudges_for_sums(rules, roll):
-    assert tap(table_at(rules, *at.ONE_CARD, roll), "done") == ["event.ended"]
+@pytest.mark.parametrize("rules", "AC")
+def test_only_b_nudges_for_sums(rules):
+    assert tap(table_at(rules, *ONLY_A_SUM_GOES_FORWARD), "done") == ["event.ended"]
 
 
 def test_a_child_on_the_last_row_who_cannot_pay_is_shown_the_card_squares():
@@ -95,3 +95,31 @@ def test_the_practice_game_answers_mistakes_and_keeps_to_its_path():
     assert tap(practice, "roll, start 0, square b1") == ["miss.wrong_number"]
     assert tap(practice, "done") == ["miss.follow_hand"]
     assert last(practice) == ["roll 1"]
+
+
+def test_wrong_pairs_with_no_pair_to_find_give_no_step_away():
+    table = table_at("A", *at.THREE_CARDS, "pair 3 7, roll 3 5 6, move a2 b3 3, draw")
+    assert tap(table, "card 0, card 1, card 0, card 1") == ["miss.too_few", "help.no_pair"]
+    assert not guide(table).marks
+
+
+def test_help_follows_the_child_from_steps_to_pairs():
+    table = table_at("A", *PAIR_AND_STEPS)
+    assert tap(table, "square a2, square a3, square a1")[-1] == "help.clue_step"
+    assert tap(table, "card 0, card 2")[-1] == "help.clue_pair"
+
+
+def test_the_answer_says_its_sum():
+    assert tap(table_at("B", *at.ONE_CARD, "roll 6 3"), "help, help") == ["help.card"]
+    assert tap(table_at("B", *at.ONE_CARD, "roll 5 2"), "help, help") == ["help.sum", "help.card"]
+
+
+def test_a_pair_is_nudged_for_once_in_a_turn():
+    table = table_at("A", *PAIR_AND_STEPS)
+    assert tap(table, "done, square a2, square b2, done") == ["event.ended"]
+
+
+def test_a_stray_tap_on_a_card_leaves_the_hand_on_the_dice():
+    table = table_at("A", *at.ONE_CARD, "")
+    tap(table, "card 0")
+    assert guide(table).hand == "roll"

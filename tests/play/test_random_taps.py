@@ -6,8 +6,7 @@ import random
 import pytest
 
 from tests.sittings import TALLEST
-from tests.tables import seeded
-from tresteg import words
+from tests.tables import can_be_said, seeded
 from tresteg.play import save
 from tresteg.play.coach import guide
 from tresteg.play.computer import Computer, by_strategy
@@ -19,13 +18,6 @@ from tresteg.rules import SHORT, STANDARD, RuleSet, Side
 from tresteg.strategy.strength import Strength
 from tresteg.teacher.review import Review
 from tresteg.teacher.summary import observe
-
-
-def can_be_said(cues):
-    said = (
-        words.words_for(code)(key, **values) for code in words.languages() for key, values in cues
-    )
-    return all(text and "None" not in text and "{" not in text for text in said)
 
 
 def wild_tap(rng, table):

@@ -12,7 +12,7 @@ from tresteg.play import save
 from tresteg.play.settings import Settings
 from tresteg.play.store import Store
 from tresteg.rules import SHORT, Side
-from tresteg.teacher.boards import kept_boards
+from tresteg.teacher.boards import NamedBoard, kept_boards, replace_board
 from tresteg.teacher.link import read_link
 
 GAME = json.dumps(save.to_json(sitting("A", turns(*at.TWO_CARDS))))
@@ -47,14 +47,21 @@ def test_settings_come_back_as_they_were_kept():
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=list(UNREADABLE))
 @pytest.mark.parametrize("key", ["game", "settings", "past/1", "boards"])
-def test_what_cannot_be_read_is_set_aside(key, text):
+def test_what_cannot_be_read_is_left_alone_and_set_aside_when_its_place_is_needed(key, text):
     text = text.replace('"format": 1', '"format": 2') if key == "settings" else text
-    store = Store(MemoryStorage({key: text}))
-    assert (store.game(), store.settings()) == (None, Settings())
+    storage = MemoryStorage({key: text})
+    store = Store(storage)
+    assert (store.game(), store.settings()) == (None, None)
     assert (store.past_games(), kept_boards(store)) == ([], [])
     assert store.found_unreadable
-    store.keep_game(sitting("C", []))
-    assert list(store.put_aside().values()) == [text]
+    assert storage == {key: text}
+
+    store.keep_settings(Settings())
+    replace_board(store, NamedBoard(SHORT), None)
+    for _ in range(11):
+        store.keep_game(sitting("C", turns("")))
+        store.archive(store.game())
+    assert Store(storage).put_aside() == {f"aside/1/{key}": text}
 
 
 def test_with_no_room_to_set_it_aside_an_unreadable_game_is_not_overwritten():
@@ -88,3 +95,20 @@ def test_the_last_ten_begun_games_are_kept_newest_first():
     for game in [*games, sitting("A", [])]:
         store.archive(game)
     assert [game.started for game in store.past_games()] == [g.started for g in games[:1:-1]]
+
+
+def test_what_does_not_fit_is_held_and_warned_of_until_it_has_been_saved():
+    storage = MemoryStorage()
+    store, old, new = Store(storage), sitting("A", turns(*at.TEN_CARDS)), sitting("C", [])
+    store.keep_game(old)
+    storage.room = len(storage["game"]) + 50
+    store.archive(old)
+    store.keep_game(new)
+    store.keep_settings(Settings(muted=True))
+    assert store.failing
+    assert [game.actions for game in store.past_games()] == [old.actions]
+
+    storage.room *= 2
+    store.keep_game(new)
+    assert not store.failing
+    assert [game.actions for game in Store(storage).past_games()] == [old.actions]

@@ -85,6 +85,7 @@ def test_a_sum_is_told_in_the_childs_own_order():
 def test_a_square_that_takes_a_sum_is_not_given_away_without_one():
     table = table_at("B", *FIVE_THREE_ONE)
     assert tap(table, "square a2, square a3") == ["miss.build_sum"]
+    assert table.sitting.log == []
 
 
 def test_only_b_has_signs():
@@ -157,3 +158,15 @@ def test_a_mistake_gets_its_own_answer_and_costs_nothing(rules, before, taps, ke
     assert tap(table, taps) == [f"miss.{key}"]
     assert table.news[0].values.items() >= values.items()
     assert table.position == position
+
+
+def test_of_two_like_dice_the_chosen_one_is_used_up():
+    table = table_at("A", *at.ONE_CARD, "roll 5 5")
+    tap(table, "die 0, square a2, square b2")
+    assert table.dice == [(5, True), (5, False)]
+
+
+def test_half_a_pair_is_put_down_when_the_child_turns_to_a_step():
+    table = table_at("A", *at.ONE_CARD, "roll 5 5")
+    tap(table, "card 0, square a2")
+    assert table.selection.card is None

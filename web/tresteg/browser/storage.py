@@ -1,6 +1,7 @@
 """localStorage under a prefix. Where the browser denies it, nothing is kept and `set` says so."""
 
 from contextlib import suppress
+from typing import Any
 
 import js
 from pyodide.ffi import JsException
@@ -26,6 +27,12 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         with suppress(JsException, AttributeError):
             js.localStorage.removeItem(self._prefix + key)
+
+    def removed_by(self, event: Any) -> str | None:
+        """The key that another tab took away, if that is what a storage event tells."""
+        if isinstance(event.key, str) and not isinstance(event.newValue, str):
+            return event.key.removeprefix(self._prefix)
+        return None
 
     def names(self) -> list[str]:
         with suppress(JsException, AttributeError):

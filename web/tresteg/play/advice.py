@@ -11,15 +11,15 @@ if TYPE_CHECKING:
     from tresteg.strategy.hints import Hint
 
 
-def unnoticed(position: Position) -> Action | None:
-    """A pair, or a step forward that only a sum can pay, that ending the turn would leave."""
+def unnoticed(position: Position) -> list[Action]:
+    """Pairs, and steps forward that only a sum can pay, that ending the turn would leave."""
     actions = legal_actions(position)
     if End() not in actions:
-        return None
+        return []
     steps = [action for action in actions if isinstance(action, Move)]
     plain = {step.target for step in steps if topic_of(step) is Topic.STEP}
     sums = (s for s in steps if s.target not in plain and row_of(s.target) > row_of(s.origin))
-    return next((action for action in actions if isinstance(action, Lay)), next(sums, None))
+    return [*(action for action in actions if isinstance(action, Lay)), *sums]
 
 
 def hint_about(position: Position, stuck_on: Topic | None) -> "Hint":
@@ -38,16 +38,17 @@ def has_clue(hint: "Hint") -> bool:
     return isinstance(hint.action, Lay | Move | End)
 
 
-def word(position: Position, hint: "Hint", answer: bool) -> Cue:
+def word(position: Position, hint: "Hint", answer: bool) -> list[Cue]:
     side, dice = position.turn, position.dice
     match hint.action:
         case Lay((a, b)):
-            return cue("help.pair" if answer else "help.clue_pair", a=a, b=b)
+            return [cue("help.pair" if answer else "help.clue_pair", a=a, b=b)]
         case Move(pay=pay) as move if not answer:
-            return cue(f"help.clue_{topic_of(move)}", side=side, dice=pay.dice)
+            return [cue(f"help.clue_{topic_of(move)}", side=side, dice=pay.dice)]
         case Move(pay=pay):
-            return cue(f"help.{hint.reason}", side=side, terms=pay.terms, number=pay.value)
+            keys = ["help.sum"] * (len(pay.terms) > 1) + [f"help.{hint.reason}"]
+            return [cue(key, side=side, terms=pay.terms, number=pay.value) for key in keys]
         case End() if not answer and dice:
-            return cue("help.clue_look", side=side, dice=dice)
+            return [cue("help.clue_look", side=side, dice=dice)]
         case _:
-            return cue(f"help.{hint.reason}", side=side)
+            return [cue(f"help.{hint.reason}", side=side)]

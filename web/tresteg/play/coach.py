@@ -21,11 +21,12 @@ def guide(table: Table) -> Guidance:
     if table.sitting.computers_turn:
         building = prompt.key in ("prompt.sum", "prompt.friend")
         return Guidance(prompt if building else cue("prompt.computer", seat=table.sitting.seat))
-    if table.hint and table.answer_shown:
-        action = table.hint.action
+    hint = table.tutor.hint
+    if hint and table.tutor.answer_shown:
+        action = hint.action
         return Guidance(prompt, next_tap(table, action), _marks(table, [action] if action else []))
-    if table.hint:
-        return Guidance(prompt, hand, _clue_marks(table, table.hint.action))
+    if hint:
+        return Guidance(prompt, hand, _clue_marks(table, hint.action))
     if table.sitting.seat is Help.SHOW:
         hand = "done" if legal == [End()] else hand
         return Guidance(prompt, hand, _marks(table, [a for a in legal if _fits(table, a)]))
@@ -43,7 +44,7 @@ def _prompt(table: Table, legal: list[Action]) -> tuple[Cue, str | None]:
     if position.card_due:
         return cue("prompt.draw", side=side), "pile"
     if building := _building(table):
-        return building, None
+        return building, "roll" if position.dice is None else None
     if table.origin in homes:
         return cue("prompt.goal", side=side), "goal"
     if position.dice is None:

@@ -1,4 +1,4 @@
-"""Setting up a new sitting."""
+"""Setting up a new sitting from the settings."""
 
 import time
 
@@ -10,13 +10,4 @@ from tresteg.rules import Record, RuleSet
 
 def set_up(settings: Settings, rules: RuleSet, chance: Chance) -> Sitting:
     record = Record(deal(chance, rules, settings.board))
-    return Sitting(record, settings.seats, _now(), settings.real_dice)
-
-
-def rematch(last: Sitting, chance: Chance) -> Sitting:
-    record = Record(deal(chance, last.position.rules, last.position.board))
-    return Sitting(record, last.seats, _now(), last.real_dice)
-
-
-def _now() -> int:
-    return int(time.time() * 1000)
+    return Sitting(record, settings.seats, int(time.time() * 1000), settings.real_dice)

@@ -43,7 +43,7 @@ def _build(table: Table, wanted: tuple[int, ...]) -> str | None:
         return "sign +" if missing[0] > 0 else "sign -"
     return next(
         f"die {place}"
-        for place, die in enumerate(table.sitting.dice)
+        for place, die in enumerate(table.dice)
         if die.face == abs(missing[0]) and not die.used and not chosen.has_die(place)
     )
 

@@ -1,15 +1,18 @@
 """A sitting as JSON: the record, with what the rules ignore under the key "sitting"."""
 
+from collections.abc import Container
 from typing import Any
 
 from tresteg.play.log import Kind, Note, Topic
 from tresteg.play.seats import Help, parse_seat
 from tresteg.play.sitting import Sitting
 from tresteg.rules import Record, RecordError, Side
+from tresteg.rules.cards import DECK
 from tresteg.rules.dice import FACES
 from tresteg.rules.record import RecordFault
 
 _NOTE_SIZES = {Topic.PAIR: (2,), Topic.SUM: (3, 4), Topic.STEP: (0, 2), Topic.GOAL: (0,)}
+_SIGNED_FACES = {sign * face for sign in (1, -1) for face in FACES}
 LAST_DATE = 10**14  # Milliseconds; every calendar can show it.
 
 
@@ -50,11 +53,12 @@ def _note(entry: list[Any], actions: int) -> Note:
     at, side, kind, topic, numbers = entry
     if len(numbers) not in _NOTE_SIZES[topic]:
         raise ValueError(numbers)
-    checked = tuple(_whole(number, range(-6, 10)) for number in numbers)
+    allowed = DECK if topic == Topic.PAIR else _SIGNED_FACES
+    checked = tuple(_whole(number, allowed) for number in numbers)
     return Note(_whole(at, range(actions + 1)), Side(side), Kind(kind), Topic(topic), checked)
 
 
-def _whole(value: object, allowed: range) -> int:
+def _whole(value: object, allowed: Container[int]) -> int:
     if type(value) is not int or value not in allowed:
         raise ValueError(value)
     return value

@@ -1,6 +1,6 @@
 """One game as it is being played: its record, its seats and its log."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import NamedTuple
 
 from tresteg.play.log import Kind, Note, topic_of
@@ -43,10 +43,6 @@ class Sitting:
         return self.positions[-1]
 
     @property
-    def record(self) -> Record:
-        return Record(self.positions[0], tuple(self.actions))
-
-    @property
     def actor(self) -> Side:
         """Who is to act, in the opening roll too."""
         return self.position.turn or (Side.RED if self.opening_die else Side.YELLOW)
@@ -59,17 +55,16 @@ class Sitting:
     def computers_turn(self) -> bool:
         return not isinstance(self.seat, Help) and not self.position.winner
 
-    @property
-    def dice(self) -> list[Die]:
-        """This turn's dice where they fell, used ones too."""
+    def dice(self, spent: Container[int]) -> list[Die]:
+        """This turn's dice where they fell. Of two alike, the used one is at a `spent` place."""
         if self.position.dice is None:
             return []
-        rolled = next(action for action in reversed(self.actions) if isinstance(action, Roll))
-        unused, dice = list(self.position.dice), []
-        for face in rolled.dice:
-            dice.append(Die(face, used=face not in unused))
-            if face in unused:
-                unused.remove(face)
+        rolled = next(action for action in reversed(self.actions) if isinstance(action, Roll)).dice
+        unused, dice = list(self.position.dice), [Die(face, used=True) for face in rolled]
+        for place in sorted(range(len(rolled)), key=lambda place: place in spent):
+            if rolled[place] in unused:
+                unused.remove(rolled[place])
+                dice[place] = Die(rolled[place])
         return dice
 
     def opening_face(self, side: Side) -> int | None:

@@ -24,95 +24,113 @@ class Storage(Protocol):
 
 
 class Store:
+    """What the storage refuses is held here, read as if it were kept, and offered again later."""
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._game_text: str | None = None
-        self._stuck: set[str] = set()  # Unreadable, and with no room to be set aside.
-        self.failing = False
-        self.found_unreadable = False
+        self._unsaved: dict[str, str] = {}
+        # Left in place until the key is needed, since a newer release may be using it.
+        self._unreadable: dict[str, str] = {}
+        self._stored_game: str | None = None
+
+    @property
+    def failing(self) -> bool:
+        return bool(self._unsaved)
+
+    @property
+    def found_unreadable(self) -> bool:
+        return bool(self._unreadable)
 
     def read(self, key: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
-        """None if nothing is kept, or if `parse` raises ValueError; then it is set aside."""
-        text = self._storage.get(key)
-        if text is None:
-            return None
+        """None if nothing is kept, or if `parse` raises ValueError."""
+        text = self._text(key)
         try:
-            return parse(decode(text))
+            return None if text is None else parse(decode(text))
         except ValueError:
-            self.found_unreadable = True
-            self._set_aside(key, text)
+            self._unreadable[key] = text or ""
             return None
 
     def write(self, key: str, data: dict[str, Any]) -> None:
-        self._write(key, json.dumps(data))
+        # This one goes first: if it has shrunk, there may be room for the others.
+        self._unsaved.pop(key, None)
+        waiting = {key: json.dumps(data)} | self._unsaved
+        self._unsaved = {name: text for name, text in waiting.items() if not self._put(name, text)}
 
-    def _write(self, key: str, text: str) -> None:
-        if key in self._stuck and (unreadable := self._storage.get(key)) is not None:
-            self._set_aside(key, unreadable)
-        else:
-            self._stuck.discard(key)
-        self.failing = key in self._stuck or not self._storage.set(key, text)
+    def _text(self, key: str) -> str | None:
+        return self._unsaved.get(key) or self._storage.get(key)
 
-    def _set_aside(self, key: str, text: str) -> None:
-        names = (f"{ASIDE}{number}/{key}" for number in count(1))
-        free = next(name for name in names if self._storage.get(name) in (None, text))
-        if self._storage.set(free, text):
-            self._storage.remove(key)
-            self._stuck.discard(key)
-        else:
-            self._stuck.add(key)
+    def _put(self, key: str, text: str) -> bool:
+        if not (self._set_aside(key) and self._storage.set(key, text)):
+            return False
+        if key == GAME:
+            self._stored_game = text
+        return True
 
-    def settings(self) -> Settings:
-        return self.read(SETTINGS, Settings.from_json) or Settings()
+    def _set_aside(self, key: str) -> bool:
+        """Whether the key is free to be overwritten."""
+        if (text := self._unreadable.get(key)) is not None:
+            names = (f"{ASIDE}{number}/{key}" for number in count(1))
+            free = next(name for name in names if self._storage.get(name) in (None, text))
+            if not self._storage.set(free, text):
+                return False
+            del self._unreadable[key]
+        return True
 
-    @property
-    def has_settings(self) -> bool:
-        return self._storage.get(SETTINGS) is not None
+    def _remove(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+        self._storage.remove(key)
+
+    def settings(self) -> Settings | None:
+        return self.read(SETTINGS, Settings.from_json)
 
     def keep_settings(self, settings: Settings) -> None:
         self.write(SETTINGS, settings.to_json())
 
     def game(self) -> Sitting | None:
-        sitting = self.read(GAME, save.from_json)
-        self._game_text = self._storage.get(GAME)
-        return sitting
+        if self.game_changed_elsewhere():
+            self._unsaved.pop(GAME, None)
+        self._stored_game = self._storage.get(GAME)
+        return self.read(GAME, save.from_json)
 
     def game_changed_elsewhere(self) -> bool:
         """Wiped storage does not count: the next save simply fills it again."""
-        return self._storage.get(GAME) not in (None, self._game_text)
+        return self._storage.get(GAME) not in (None, self._stored_game)
 
     def keep_game(self, sitting: Sitting) -> None:
-        text = json.dumps(save.to_json(sitting))
-        if text != self._storage.get(GAME):
-            self._write(GAME, text)
-            if not self.failing:
-                self._game_text = text
+        self.write(GAME, save.to_json(sitting))
 
     def archive(self, sitting: Sitting) -> None:
         """Put a game among the past ones, before a new game takes its place."""
         if sitting.position.turn is None:
             return
         past = self._past_keys()
+        for key in past[: 1 - GAMES_KEPT]:
+            if self._set_aside(key):
+                self._remove(key)
         number = int(past[-1].removeprefix(PAST)) + 1 if past else 1
         self.write(f"{PAST}{number}", save.to_json(sitting))
-        for key in self._past_keys()[:-GAMES_KEPT]:
-            self._storage.remove(key)
 
     def past_games(self) -> list[Sitting]:
         """Newest first, and without the current game."""
         games = (self.read(key, save.from_json) for key in reversed(self._past_keys()))
         return [game for game in games if game]
 
+    def _keys(self, prefix: str = "") -> set[str]:
+        return {key for key in (*self._storage.names(), *self._unsaved) if key.startswith(prefix)}
+
     def _past_keys(self) -> list[str]:
-        numbers = (key[len(PAST) :] for key in self._storage.names() if key.startswith(PAST))
+        numbers = (key.removeprefix(PAST) for key in self._keys(PAST))
         return [f"{PAST}{n}" for n in sorted((n for n in numbers if n.isdecimal()), key=int)]
 
     def put_aside(self) -> dict[str, str]:
-        """The unreadable texts that were set aside, by key."""
-        keys = sorted(key for key in self._storage.names() if key.startswith(ASIDE))
-        return {key: self._storage.get(key) or "" for key in keys}
+        """The texts that could not be read, by key."""
+        return {key: self._text(key) or "" for key in sorted(self._keys(ASIDE))} | self._unreadable
 
     def erase(self) -> None:
-        for key in self._storage.names():
-            self._storage.remove(key)
-        self.found_unreadable = False
+        for key in self._keys():
+            self._remove(key)
+
+    def forget(self) -> None:
+        """Drop what is held here, once this tab or another has erased the device."""
+        self._unsaved.clear()
+        self._unreadable.clear()

@@ -1,16 +1,14 @@
 """The table: turns taps into a selection, and a finished selection into an action."""
 
-from typing import TYPE_CHECKING
-
-from tresteg.play import advice, mistakes
+from tresteg.play import mistakes
 from tresteg.play.chance import Chance, roll
 from tresteg.play.cues import Cue, cue
-from tresteg.play.log import Kind, Topic, topic_of
+from tresteg.play.log import Kind
 from tresteg.play.news import report
 from tresteg.play.pieces import follow
-from tresteg.play.seats import Help
 from tresteg.play.selection import Selection
-from tresteg.play.sitting import Sitting
+from tresteg.play.sitting import Die, Sitting
+from tresteg.play.tutor import Tutor
 from tresteg.rules import (
     Action,
     Draw,
@@ -30,10 +28,6 @@ from tresteg.rules import (
 )
 from tresteg.rules.referee import fares
 
-if TYPE_CHECKING:
-    from tresteg.strategy.hints import Hint
-
-MISSES_BEFORE_HELP = 2
 SIGNS = {"+": 1, "-": -1}
 
 
@@ -44,14 +38,9 @@ class Table:
         self.sitting, self._chance = sitting, chance
         self.pieces = {side: follow(self.position.player(side)) for side in Side}
         self.news: list[Cue] = []  # Since the last tap.
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
         self.selection = Selection()
-        self.hint: Hint | None = None
-        self.answer_shown = False
-        self._misses: list[Topic] = []
-        self._nudged = False
+        self.tutor = Tutor(sitting)
+        self._spent: set[int] = set()  # The places of the dice that were chosen and used.
 
     @property
     def position(self) -> Position:
@@ -67,8 +56,12 @@ class Table:
         return None if self.selection.piece is None else self.places[self.selection.piece]
 
     @property
+    def dice(self) -> list[Die]:
+        return self.sitting.dice(self._spent)
+
+    @property
     def terms(self) -> tuple[int, ...]:
-        return self.selection.terms(self.sitting.dice)
+        return self.selection.terms(self.dice)
 
     def tap(self, tap: str) -> None:
         """Anything that does not fit the table as it now is, such as a late tap, is ignored."""
@@ -79,8 +72,8 @@ class Table:
                 pass
             case ["undo"] if self.sitting.can_undo:
                 self._undo()
-            case ["help"] if self.sitting.seat in (Help.SHOW, Help.STUCK):
-                self._help()
+            case ["help"] if self.tutor.may_help:
+                self.news += self.tutor.help()
             case ["roll"] if self.dice_to_roll:
                 self.enter_dice(roll(self._chance, self.dice_to_roll))
             case ["clear"]:
@@ -101,7 +94,7 @@ class Table:
                 self._tap_card(int(card))
             case ["pair", pair] if int(pair) < len(mover.pairs):
                 self._tap_pair(int(pair))
-            case ["die", place] if int(place) < len(self.sitting.dice):
+            case ["die", place] if int(place) < len(self.dice):
                 self._tap_die(int(place))
             case ["sign", sign] if self.position.rules.has_sums:
                 self._tap_sign(SIGNS[sign])
@@ -130,8 +123,13 @@ class Table:
     def _tell(self, key: str, **values: object) -> None:
         self.news.append(cue(key, side=self.sitting.actor, **values))
 
+    def _without_half_a_pair(self) -> Selection:
+        """Under C a chosen card is the fare, and stays."""
+        chosen = self.selection
+        return chosen._replace(card=None) if self.position.rules.has_pairs else chosen
+
     def _pick_up(self, piece: int) -> None:
-        self.selection = self.selection._replace(piece=piece)
+        self.selection = self._without_half_a_pair()._replace(piece=piece)
         if self.position.dice is None and not self.position.board.on_last_row(self.places[piece]):
             self.selection = Selection()
             self._tell("miss.roll_first")
@@ -191,12 +189,12 @@ class Table:
 
     def _tap_die(self, place: int) -> None:
         chosen = self.selection
-        if self.sitting.dice[place].used:
+        if self.dice[place].used:
             self._tell("miss.used_die")
         elif len(chosen.dice) > 1 and not chosen.sign and not chosen.has_die(place):
             self._tell("miss.sign_first")
         else:
-            self.selection = chosen.with_die(place)
+            self.selection = self._without_half_a_pair().with_die(place)
 
     def _tap_sign(self, sign: int) -> None:
         if not self.selection.dice:
@@ -206,11 +204,8 @@ class Table:
             self.selection = self.selection._replace(sign=0 if again else sign)
 
     def _finish(self) -> None:
-        wants_nudge = self.sitting.seat in (Help.SHOW, Help.STUCK) and not self._nudged
-        if wants_nudge and (missed := advice.unnoticed(self.position)):
-            self._nudged = True
-            self.sitting.note(Kind.NUDGE, missed)
-            self._tell(f"help.nudge_{topic_of(missed)}", dice=self.position.dice)
+        if nudge := self.tutor.nudge():
+            self.news.append(nudge)
         else:
             self._attempt(End())
 
@@ -226,8 +221,11 @@ class Table:
         before, terms = self.position, self.terms
         if isinstance(action, Lay):
             action = Lay((min(action.pair), max(action.pair)))
-        if self.sitting.seat is Help.SHOW and topic_of(action) in (Topic.PAIR, Topic.SUM):
-            self.sitting.note(Kind.ANSWER, action)
+        elif isinstance(action, Move):
+            self._spent |= {place for _, place in self.selection.dice}
+        elif isinstance(action, Roll):
+            self._spent = set()
+        self.tutor.watch(action)
         self.sitting.play(action)
         self.news += report(before, action, self.position, terms)
         self._follow()
@@ -240,25 +238,14 @@ class Table:
     def _follow(self) -> None:
         for side, before in self.pieces.items():
             self.pieces[side] = follow(self.position.player(side), before, self.selection.piece)
-        self._start_afresh()
+        self.selection = Selection()
+        self.tutor.start_afresh()
 
     def _miss(self, action: Action, rule: Rule) -> None:
-        self.news.append(mistakes.explain(self.position, action, rule, self.terms))
+        answer = mistakes.explain(self.position, action, rule, self.terms)
+        self.news.append(answer)
         if rule in mistakes.COUNTED:
-            self.sitting.note(Kind.MISS, action)
-            self._misses.append(topic_of(action))
-            if len(self._misses) >= MISSES_BEFORE_HELP and self.sitting.seat is not Help.OWN:
-                self._help()
-
-    def _help(self) -> None:
-        """A clue first and the answer second; for one who is shown everything, the answer."""
-        if self.position.turn is None:
-            self._tell("help.roll")
-            return
-        self.answer_shown = self.hint is not None or self.sitting.seat is Help.SHOW
-        stuck_on = self._misses[-1] if self._misses else None
-        self.hint = self.hint or advice.hint_about(self.position, stuck_on)
-        self.answer_shown |= not advice.has_clue(self.hint)
-        if self.hint.action not in (None, Draw()):
-            self.sitting.note(Kind.ANSWER if self.answer_shown else Kind.CLUE, self.hint.action)
-        self.news.append(advice.word(self.position, self.hint, self.answer_shown))
+            # A sum that is right in the head, but not yet built, is no mistake to report.
+            if answer.key != "miss.build_sum":
+                self.sitting.note(Kind.MISS, action)
+            self.news += self.tutor.missed(action)

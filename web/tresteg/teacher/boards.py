@@ -20,16 +20,14 @@ def kept_boards(store: Store) -> list[NamedBoard]:
     return store.read(KEY, _from_json) or []
 
 
-def replaced(boards: list[NamedBoard], old: NamedBoard, new: NamedBoard | None) -> list[NamedBoard]:
-    """`old` need not be among them, and without `new` it is only deleted."""
-    return [kept for kept in boards if kept not in (old, new)] + ([new] if new else [])
-
-
-def replace_board(store: Store, old: NamedBoard, new: NamedBoard | None) -> None:
-    """The list is read afresh, since another tab may have changed it."""
-    boards = replaced(kept_boards(store), old, new)
+def replace_board(store: Store, old: NamedBoard, new: NamedBoard | None) -> list[NamedBoard]:
+    """`old` need not be kept, and without `new` it is only deleted. Gives the boards now kept."""
+    # Read afresh, since another tab may have changed them.
+    boards = [kept for kept in kept_boards(store) if kept not in (old, new)]
+    boards += [new] if new else []
     entries = [{"name": kept.name, "rows": kept.board.rows} for kept in boards]
     store.write(KEY, {"format": FORMAT, "boards": entries})
+    return boards
 
 
 def _from_json(data: dict[str, Any]) -> list[NamedBoard]:

@@ -7,7 +7,6 @@ from tresteg.play.pieces import follow
 from tresteg.play.sitting import Sitting
 from tresteg.play.table import Table
 from tresteg.rules import Move, Record
-from tresteg.rules.cards import TEN
 
 
 class Review:
@@ -46,9 +45,11 @@ def _retold(note: Note) -> Cue | None:
     if note.kind is not Kind.MISS:
         return cue("review.helped", side=note.side)
     if note.topic is Topic.PAIR:
-        return cue("review.tried", side=note.side, terms=note.numbers, number=TEN)
+        return cue("review.tried_pair", side=note.side, a=note.numbers[0], b=note.numbers[1])
     if note.topic is Topic.SUM:
-        return cue("review.tried", side=note.side, terms=note.numbers[:-1], number=note.numbers[-1])
+        return cue(
+            "review.tried_sum", side=note.side, terms=note.numbers[:-1], number=note.numbers[-1]
+        )
     return None
 
 

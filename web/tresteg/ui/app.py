@@ -27,7 +27,8 @@ from tresteg.ui.voice import Voice
 
 class App:
     def __init__(self) -> None:
-        self.store = Store(LocalStorage(host.folder()))
+        self.storage = LocalStorage(host.folder())
+        self.store = Store(self.storage)
         self.voice = Voice(self)
         self.focus = Focus()
         self.game: Sitting | None = None
@@ -49,7 +50,7 @@ class App:
         self.store.keep_settings(settings)
 
     def load(self) -> None:
-        self.use(self.store.settings())
+        self.use(self.store.settings() or Settings())
         self.game = self.store.game()
 
     @property
@@ -80,13 +81,28 @@ class App:
             if self.stack and self.store.game_changed_elsewhere():
                 # The job was meant for a game that is no longer the saved one.
                 job = routes.catch_up(self) or job
+            self.voice.just_spoke = False
             job()
             self._redraw()
         except Exception as error:
-            self.stack = [Trouble(self, error)]
-            self._drawn = h("div", self.top.view())
-            self._root.innerHTML = inner_html(self._drawn)
-            self._redraw()
+            self._fail(error)
+
+    def guarded(self, listener: Callable[[Any], None]) -> Callable[[Any], None]:
+        """The same care for a listener, which need not lead to any job."""
+
+        def listen(event: Any) -> None:
+            try:
+                listener(event)
+            except Exception as error:
+                self._fail(error)
+
+        return listen
+
+    def _fail(self, error: Exception) -> None:
+        self.stack = [Trouble(self, error)]
+        self._drawn = h("div", self.top.view())
+        self._root.innerHTML = inner_html(self._drawn)
+        self._redraw()
 
     def _redraw(self) -> None:
         top = self.top
@@ -104,8 +120,7 @@ class App:
         self.focus.settle(arrived)
         if arrived:
             history.mark(routes.place_of(self))
-            self.voice.speech.hush()
-            self.voice.say(top.greeting())
+            self.voice.greet(top.greeting())
         if (delay := top.delay()) is None:
             self._timer.stop()
         else:

@@ -7,7 +7,7 @@ from tresteg.art.board import half, square
 from tresteg.art.dice import die
 from tresteg.art.icons import hand, icon
 from tresteg.art.pieces import piece
-from tresteg.browser import host
+from tresteg.browser import history, host
 from tresteg.play.seats import Help
 from tresteg.rules import RuleSet, Side
 from tresteg.ui.dialogs import Confirm
@@ -20,13 +20,18 @@ from tresteg.ui.widgets import (
     link,
     mute_tool,
     notice,
-    own_tab_link,
     picture_button,
     repeat_tool,
     tool,
 )
+from tresteg.words import Words
 
 EASIEST_FIRST = RuleSet.C, RuleSet.A, RuleSet.B
+
+
+def own_tab_link(t: Words) -> Node:
+    address = f"{history.address()}#{history.fragment()}".removesuffix("#")
+    return link("own-tab", t("first.own_tab"), address, target="_blank")
 
 
 def rules_picture(rules: RuleSet) -> Child:

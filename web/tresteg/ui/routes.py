@@ -5,10 +5,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tresteg.browser import history, host, randomness
-from tresteg.play.games import rematch, set_up
+from tresteg.play.games import set_up
 from tresteg.play.settings import Settings
 from tresteg.play.sitting import Sitting
-from tresteg.play.store import SETTINGS
+from tresteg.play.store import GAME
 from tresteg.rules import RuleSet
 from tresteg.ui.dialogs import BadLink, Elsewhere
 from tresteg.ui.first import FirstScreen
@@ -30,7 +30,7 @@ def arrive(app: "App") -> None:
     if history.place() == AT_TABLE:
         _to_game(app)
     # Where nothing could be kept, the link is read again at a reload.
-    if history.fragment() and (history.place() is None or not app.store.has_settings):
+    if history.fragment() and (history.place() is None or app.store.settings() is None):
         _follow_link(app)
     take_release_if_idle(app)
 
@@ -69,10 +69,20 @@ def catch_up(app: "App") -> Callable[[], None] | None:
     return partial(app.open, Elsewhere(app))
 
 
-def storage_changed(app: "App") -> None:
-    """Another tab wrote. Its game has been caught up with already; its settings follow here."""
-    if (settings := app.store.read(SETTINGS, Settings.from_json)) is not None:
+def storage_changed(app: "App", removed: str | None) -> None:
+    """Another tab wrote, and its game has been caught up with. Only erasing removes the game."""
+    if removed == GAME:
+        start_anew(app)
+    elif settings := app.store.settings():
         app.use(settings)
+
+
+def start_anew(app: "App") -> None:
+    """After everything has been erased."""
+    app.store.forget()
+    app.game = None
+    app.use(Settings())
+    app.stack = [FirstScreen(app)]
 
 
 def take_release_if_idle(app: "App") -> None:
@@ -95,7 +105,8 @@ def tap(app: "App", tap: str) -> None:
         case ["play", rules]:
             begin(app, set_up(app.settings, RuleSet(rules), randomness.below))
         case ["again"] if app.game:
-            begin(app, rematch(app.game, randomness.below))
+            same = app.settings.rules or app.game.position.rules
+            begin(app, set_up(app.settings, same, randomness.below))
             if host.release_waiting() and not app.store.failing:
                 host.take_release()
         case ["practise", rules]:

@@ -1,10 +1,8 @@
 """Buttons and frames that several screens share."""
 
 from tresteg.art.icons import icon
-from tresteg.browser import history
 from tresteg.ui.nodes import Child, Node, h
 from tresteg.ui.screen import Screen
-from tresteg.words import Words
 
 
 def flag(value: bool) -> str:
@@ -40,11 +38,6 @@ def options(label: str, *choices: Child) -> Node:
 
 def link(name: str, label: str, address: str, **more: object) -> Node:
     return h("a", label, key=name, href=address, data_link=name, **more)
-
-
-def own_tab_link(t: Words) -> Node:
-    address = f"{history.address()}#{history.fragment()}".removesuffix("#")
-    return link("own-tab", t("first.own_tab"), address, target="_blank")
 
 
 def notice(text: str, *more: Child) -> Node:

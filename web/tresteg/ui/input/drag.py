@@ -26,7 +26,7 @@ class Drag:
         self._grip: Grip | None = None
         self._element: Any = None  # Set once the thing has begun to move.
         # Listening only during a drag keeps Python asleep while the mouse wanders.
-        self._on_move = create_proxy(self._move)
+        self._on_move = create_proxy(app.guarded(self._move))
 
     def press(self, event: Any, target: Any) -> None:
         """A later finger takes over from one that only rests, but not from one that drags."""
@@ -73,11 +73,8 @@ class Drag:
 
 def _taps(source: str, target: str) -> list[str]:
     if source.startswith("card"):
-        return (
-            ["clear", source, target]
-            if target.startswith("card") and target != source
-            else [source]
-        )
+        on_another = target.startswith("card") and target != source
+        return ["clear", source, target] if on_another else ["clear", source]
     if target.startswith("square") and target != source:
         return [source, target.replace("square", "drop")]
     return [source, target] if target == "goal" else [source]

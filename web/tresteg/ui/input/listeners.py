@@ -1,5 +1,6 @@
 """Wires the page to the app."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 import js
@@ -45,10 +46,10 @@ def listen(app: "App") -> None:
         if not event.target.closest("a, input, textarea, .teacher"):
             event.preventDefault()
 
-    def stored_elsewhere(_event: Any) -> None:
-        app.handle(lambda: routes.storage_changed(app))
+    def stored_elsewhere(event: Any) -> None:
+        app.handle(lambda: routes.storage_changed(app, app.storage.removed_by(event)))
 
-    callbacks = {
+    callbacks: dict[str, Callable[[Any], None]] = {
         "click": pointer.click,
         "pointerdown": pointer.down,
         "pointerup": pointer.up,
@@ -62,4 +63,4 @@ def listen(app: "App") -> None:
         "storage": stored_elsewhere,
     }
     for name, callback in callbacks.items():
-        js.addEventListener(name, create_proxy(callback))
+        js.addEventListener(name, create_proxy(app.guarded(callback)))

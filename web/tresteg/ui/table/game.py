@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from tresteg.art.icons import bulb, icon
 from tresteg.browser import randomness
 from tresteg.play.computer import Computer, by_strategy
-from tresteg.play.seats import Help
 from tresteg.play.sitting import Sitting
 from tresteg.play.table import Table
 from tresteg.ui.nodes import Node, h
@@ -41,9 +40,7 @@ class GameScreen(PlayingScreen):
                 disabled=not sitting.can_undo,
                 data_repeat=True,
             ),
-            tool(
-                "help", t("tool.help"), bulb(), disabled=sitting.seat not in (Help.SHOW, Help.STUCK)
-            ),
+            tool("help", t("tool.help"), bulb(), disabled=not self.table.tutor.may_help),
             mute_tool(self),
         )
         footer = self.app.store.failing and notice(t("store.failing"))

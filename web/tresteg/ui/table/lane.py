@@ -54,6 +54,7 @@ def _squares(scene: Scene, places: tuple[str, ...]) -> list[Node]:
             name in near,
             f"square {name}" in marks,
             f"square {name}" == pointed,
+            name in places and not scene.table.position.card_due,
         )
         for row in range(len(board.rows), 0, -1)
         for name in (f"{column}{row}" for column in COLUMNS)
@@ -73,6 +74,7 @@ def _square(
     near: bool,
     marked: bool,
     pointed: bool,
+    can_go_on: bool,
 ) -> Node:
     taken = standing is not None
     label = t("name.card_square" if gives_card else "name.square", number=number, square=name)
@@ -91,7 +93,8 @@ def _square(
         data_marked=marked,
         data_pointed=pointed,
         data_drag=taken and f"piece-{side}-{standing}",
-        data_repeat=taken,
+        # A piece that has just landed may be picked up at once, to go on.
+        data_repeat=taken and can_go_on,
         data_focus=taken and "first",
     )
 

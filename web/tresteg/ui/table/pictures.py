@@ -31,6 +31,10 @@ def _of_cards(cue: Cue, frames: bool) -> Child:
             return frames and cards.ten_frame(a), str(a)
         case "news.pair" | "help.pair" | "miss.too_few" | "miss.too_many":
             return frames and cards.ten_frame(a, b), f"{a} + {b} = {a + b}"
+        case "review.tried_pair":
+            return frames and cards.ten_frame(a, b)
+        case "review.tried_sum":
+            return _sum(cue.values["terms"])
         case "prompt.pair" | "prompt.look" | "help.nudge_pair" | "miss.lay_first":
             return square("?"), "+", square("?"), "= 10"
     return None
@@ -60,8 +64,6 @@ def _of_dice(cue: Cue) -> Child:
             return map(counted_die, dice), _NOT, square(number)
         case "miss.wrong_sum":
             return written_sum(terms), counters(terms), _NOT, square(number)
-        case "news.earned":
-            return cards.dice_card(number), [unrolled_die()] * number
     return (_sum(terms), "=", square(number)) if terms else None
 
 
@@ -78,7 +80,7 @@ def _of_table(cue: Cue, side: Side) -> Child:
             return one, [unrolled_die()] * cue.values.get("number", 1)
         case "draw" | "card_due":
             return hand(), cards.back(side)
-        case "need_cards" | "no_card_due" | "no_card_to_pay":
+        case "need_cards" | "no_card_due" | "no_card_to_pay" | "no_pair":
             return one, _TO, square("", side), _TO, cards.back(side)
         case "no_pair_to_pay":
             return square("", side), _TO, cards.ten_frame(3, 7), _TO, goal_flag()

@@ -1,5 +1,6 @@
 """What a real game and the practice game share: taps, the computer's pace, and what is said."""
 
+from itertools import product
 from typing import TYPE_CHECKING
 
 from tresteg.art.icons import icon
@@ -7,6 +8,7 @@ from tresteg.play.coach import Guidance, guide
 from tresteg.play.computer import Computer
 from tresteg.play.cues import Cue, cue
 from tresteg.play.table import Table
+from tresteg.rules import Side
 from tresteg.ui.nodes import Child, Node
 from tresteg.ui.screen import Screen
 from tresteg.ui.table.scene import Scene
@@ -21,30 +23,16 @@ PACE, AFTER_NEWS, WHILE_SPEAKING, MOST_WAITS = 850, 1900, 400, 12
 
 _GOING_ON = "prompt.step", "prompt.step_or_sum", "prompt.computer"
 
-# Many children share the room, so prompts are spoken unasked only in the first turns.
-# Those that cannot come up that early are spoken the first time that they do.
+# Many children share the room, so after these turns a player is told only what is new to them.
 SPOKEN_TURNS = 2
-_SPOKEN_ONCE = {
-    f"prompt.{name}"
-    for name in (
-        "draw",
-        "friend",
-        "pair",
-        "step_or_sum",
-        "sign",
-        "sum",
-        "can_go_home",
-        "goal",
-        "need_cards",
-    )
-}
+_ROUTINE = "prompt.roll", "prompt.step", "prompt.square", "prompt.done", "prompt.computer"
 
 
 class PlayingScreen(Screen):
     def __init__(self, app: "App", table: Table, computer: Computer) -> None:
         super().__init__(app)
         self.table, self._computer = table, computer
-        self._heard: set[str] = set()
+        self._heard: set[tuple[Side, str]] = set(product(Side, _ROUTINE))
         self._waits = 0
         self._guidance = self.guidance()
 
@@ -112,11 +100,15 @@ class PlayingScreen(Screen):
         before, self._guidance, self._waits = self._guidance.prompt, self.guidance(), 0
         voice, news, prompt = self.app.voice, self.table.news, self._guidance.prompt
         cues = self._cues()
-        voice.announce(words_of(self.t, news + [told for told in cues if told not in news]))
+        voice.announce(words_of(self.t, news + [one for one in cues if one not in news]))
         voice.sound(news)
-        first_time = prompt.key in _SPOKEN_ONCE and prompt.key not in self._heard
-        if prompt in cues and prompt != before and (first_time or self.speaks_prompts()):
-            self._heard.add(prompt.key)
+        told = self.table.sitting.actor, prompt.key
+        if (
+            prompt in cues
+            and prompt != before
+            and (told not in self._heard or self.speaks_prompts())
+        ):
+            self._heard.add(told)
         else:
             cues = self._worth_saying()
         voice.say(words_of(self.t, cues))

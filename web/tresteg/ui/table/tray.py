@@ -38,7 +38,7 @@ def _unrolled(scene: Scene) -> Node:
 
 
 def _rolled(scene: Scene) -> Iterator[Child]:
-    for place, (face, used) in enumerate(scene.table.sitting.dice):
+    for place, (face, used) in enumerate(scene.table.dice):
         yield scene.target(
             "die",
             f"die {place}",

@@ -1,6 +1,6 @@
 """The whole table: a bar on top, the field in the middle, and a mat on either side."""
 
-from tresteg.art.cards import winners_card
+from tresteg.art.cards import dice_card, winners_card
 from tresteg.play.cues import Cue
 from tresteg.rules import Side
 from tresteg.ui.nodes import Child, Node, h
@@ -19,10 +19,11 @@ def message(scene: Scene, cues: list[Cue], *tools: Child) -> Node:
     """The first cue gives the picture, unless help follows it."""
     lead = cues[0] if cues[-1].kind != "help" or cues[0].kind == "miss" else cues[-1]
     art = picture(lead, scene.table.sitting.actor, scene.settings.frames)
+    earned = (dice_card(told.values["number"]) for told in cues if told.key == "news.earned")
     text = words_of(scene.t, cues)
     return h(
         "div.message",
-        h("span.pictures", art, dir="ltr", aria_hidden="true"),
+        h("span.pictures", art, earned, dir="ltr", aria_hidden="true"),
         h("p", text, data_long=len(text) > 70),
         tools,
         data_kind=lead.kind,

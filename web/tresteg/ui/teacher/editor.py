@@ -10,8 +10,8 @@ from tresteg.browser import files
 from tresteg.rules import STANDARD, Board, BoardError, RuleSet, Side
 from tresteg.rules.board import COLUMNS, MAX_ROWS, MIN_ROWS
 from tresteg.rules.dice import FACES
-from tresteg.teacher.board_text import MAX_TITLE, BoardTextError, read_board, write_board
-from tresteg.teacher.boards import NamedBoard, kept_boards, replace_board, replaced
+from tresteg.teacher.board_text import MAX_TITLE, BoardText, BoardTextError, read_board, write_board
+from tresteg.teacher.boards import NamedBoard, replace_board
 from tresteg.teacher.draft import Draft
 from tresteg.teacher.faults import describe
 from tresteg.teacher.forecast import Forecast
@@ -168,33 +168,30 @@ class EditorTab(Tab):
 
     def _read(self, source: str | bytes) -> None:
         try:
-            board, title, turned = read_board(source)
+            self.unless_unsaved(partial(self._take, read_board(source)))
         except (BoardError, BoardTextError) as error:
             self.refusal = describe(self.t, error)
-            return
+
+    def _take(self, text: BoardText) -> None:
         # It is a new board, so saving it must not replace the one that was being edited.
-        self._origin, self._draft = NamedBoard(STANDARD), Draft(NamedBoard(board, title))
-        self._done = self.t("editor.turned" if turned else "editor.was_read")
+        self._origin, self._draft = NamedBoard(STANDARD), Draft(NamedBoard(text.board, text.title))
+        self._done = self.t("editor.turned" if text.turned else "editor.was_read")
 
     def _save(self, named: NamedBoard) -> None:
-        self._replace_origin(named)
+        """Under a new name it is a new board."""
+        self._replace(self._origin if named.name == self._origin.name else named, named)
         self._edit(named)
         self.page.choose_board(named)
         self._done = "" if self.app.store.failing else self.t("editor.saved")
 
     def _delete(self) -> None:
-        self._replace_origin(None)
+        self._replace(self._origin, None)
         if self.page.board == self._origin:
             self.page.choose_board(NamedBoard(STANDARD))
         self._edit(self.page.board)
 
-    def _replace_origin(self, named: NamedBoard | None) -> None:
-        """Without storage her boards still last while the page is open, for a link or a print."""
-        page, store = self.page, self.app.store
-        replace_board(store, self._origin, named)
-        page.kept = (
-            replaced(page.kept, self._origin, named) if store.failing else kept_boards(store)
-        )
+    def _replace(self, old: NamedBoard, new: NamedBoard | None) -> None:
+        self.page.kept = replace_board(self.app.store, old, new)
 
     def _current_forecast(self) -> Forecast | None:
         board, rules, last = (

@@ -7,7 +7,6 @@ from typing import Any
 from tresteg.art.icons import icon
 from tresteg.browser import dates, files
 from tresteg.play import save
-from tresteg.play.settings import Settings
 from tresteg.play.sitting import Sitting
 from tresteg.play.store import GAMES_KEPT
 from tresteg.rules import RecordError, Side, decode
@@ -79,11 +78,7 @@ class GamesTab(Tab):
                 name = f"tresteg-{when}.json" if game.started else "tresteg.json"
                 files.download(name, json.dumps(save.to_json(game)))
             case ["play-on"] if self._opened:
-                begin = partial(routes.begin, app, self._opened)
-                if app.game_in_progress:
-                    app.open(Confirm(app, "abandon", begin))
-                else:
-                    begin()
+                self.page.unless_unsaved(partial(self._play_on, self._opened))
             case ["aside"]:
                 files.download("tresteg-unreadable.json", json.dumps(app.store.put_aside()))
             case ["erase"]:
@@ -99,8 +94,13 @@ class GamesTab(Tab):
             self.refusal = describe(self.t, error)
         self.resume()
 
+    def _play_on(self, game: Sitting) -> None:
+        begin = partial(routes.begin, self.app, game)
+        if self.app.game_in_progress:
+            self.app.open(Confirm(self.app, "abandon", begin))
+        else:
+            begin()
+
     def _erase(self) -> None:
         self.app.store.erase()
-        self.app.game = None
-        self.app.use(Settings())
-        routes.tap(self.app, "first")
+        routes.start_anew(self.app)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 
-from tresteg.play.found import cards_met
+from tresteg.play.found import cards_met, pairs_laid
 from tresteg.play.seats import Help
 from tresteg.play.sitting import Sitting
 from tresteg.rules import Side
@@ -16,7 +16,8 @@ from tresteg.words import Words, written_sum
 def observations(t: Words, game: Sitting, side: Side) -> Node:
     seat = game.seats[side]
     who = t(f"level.{seat}") if isinstance(seat, Help) else t("games.computer")
-    heading = h("h3", face(side, seat), f"{t(f'side.{side}')} · {who}")
+    name = t(f"side.{side}") + (f" · {who}" if game.started else "")
+    heading = h("h3", face(side, seat), name)
     listed = isinstance(seat, Help) and h("dl", _rows(t, game, side))
     return h(f"div.observed.{side}", heading, listed)
 
@@ -29,6 +30,10 @@ def _rows(t: Words, game: Sitting, side: Side) -> Iterator[Child]:
         "steps": [str(seen.steps)],
         "wrong_steps": [str(seen.wrong_steps)] if seen.wrong_steps else [],
     }
+    if not game.started:
+        # A bare record has no log, so nothing is known of tries and help.
+        laid = {"pairs": _counted(pairs_laid(game, side), written_sum)}
+        rows = laid | {name: rows[name] for name in ("missed", "sums", "numbers", "steps")}
     for name, items in rows.items():
         if items:
             chips = (h("span.chip", item, dir="ltr") for item in items)

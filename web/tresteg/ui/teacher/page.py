@@ -6,6 +6,7 @@ from tresteg.art.icons import icon
 from tresteg.browser import host
 from tresteg.rules import BUILT_IN
 from tresteg.teacher.boards import NamedBoard, kept_boards
+from tresteg.ui.first import own_tab_link
 from tresteg.ui.nodes import Node, h
 from tresteg.ui.screen import Screen
 from tresteg.ui.teacher.class_link import ClassLinkTab
@@ -13,7 +14,7 @@ from tresteg.ui.teacher.editor import EditorTab
 from tresteg.ui.teacher.games import GamesTab
 from tresteg.ui.teacher.printing import GuideTab, PrintTab
 from tresteg.ui.teacher.tab import Tab
-from tresteg.ui.widgets import button, flag, notice, own_tab_link
+from tresteg.ui.widgets import button, flag, notice
 
 if TYPE_CHECKING:
     from tresteg.ui.app import App
@@ -26,10 +27,11 @@ class TeacherPage(Screen):
         super().__init__(app)
         self.settings = app.settings  # They reach this device only when she says so.
         self.kept = kept_boards(app.store)
-        self._editor = EditorTab(self)
+        editor = EditorTab(self)
+        self.unless_unsaved = editor.unless_unsaved
         self._tabs: dict[str, Tab] = {
             "link": ClassLinkTab(self),
-            "boards": self._editor,
+            "boards": editor,
             "print": PrintTab(self),
             "games": GamesTab(self),
             "guide": GuideTab(self),
@@ -103,4 +105,4 @@ class TeacherPage(Screen):
         self._tabs[self._shown].tick()
 
     def back(self) -> None:
-        self._editor.unless_unsaved(self.app.close)
+        self.unless_unsaved(self.app.close)
