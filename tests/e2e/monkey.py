@@ -6,7 +6,8 @@ from collections import Counter
 
 from tests.e2e.agreement import differences
 from tests.e2e.player import Player
-from tests.e2e.scenes import SIZES, viewport
+from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, viewport
+from tests.e2e.stand_ins import ALL_VOICES
 from tresteg.play import save
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "a", "5"]
@@ -30,6 +31,7 @@ addEventListener("click", (e) => e.target.closest("a, [type=file]") && e.prevent
 class Monkey:
     def __init__(self, page, url, seed):
         page.add_init_script(STAY_INSIDE)
+        page.add_init_script(ALL_VOICES)
         self._page, self._rng = page, random.Random(seed)
         self._player = Player(page, seed).open(url)
         self.seen = Counter()
@@ -118,6 +120,8 @@ class Monkey:
         self.seen[screen] += 1
         assert screen != "trouble", self._page.input_value("#details")
         assert self._page.locator(BUTTONS).count(), f"no way on from {screen}"
+        faults = self._page.evaluate(LAYOUT_FAULTS, 44)
+        assert not faults, (faults, self._page.viewport_size, self._page.inner_text("#app")[:200])
         while screen == "game":
             saved = self._player.stored("game")
             found = differences(self._page, save.from_json(json.loads(saved)))

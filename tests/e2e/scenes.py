@@ -1,6 +1,7 @@
 """A walk through every screen and state. Screenshots, layout tests and axe all take it."""
 
 import json
+from pathlib import Path
 
 from tests import sittings as at
 from tests.positions import game
@@ -8,6 +9,7 @@ from tests.sittings import sitting, turns
 from tresteg.play import save
 from tresteg.rules import SHORT
 
+LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 SIZES = {
     "chromebook": (1366, 657),
     "small-laptop": (1024, 600),

@@ -2,6 +2,8 @@
 
 import json
 
+from tresteg.words import languages
+
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 })"""
@@ -26,3 +28,9 @@ _VOICES = """(voices) => {
 
 def with_voices(*voices):
     return f"({_VOICES})({json.dumps(voices)})"
+
+
+# With a voice, the button for hearing it again takes its room too.
+ALL_VOICES = with_voices(
+    *({"name": code, "lang": code, "localService": True, "default": True} for code in languages())
+)

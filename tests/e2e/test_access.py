@@ -1,6 +1,5 @@
 """Every screen at every size, under axe, by keyboard and for a screen reader."""
 
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -8,18 +7,10 @@ from playwright.sync_api import expect
 from tests import sittings as at
 from tests.e2e.harness import AXE
 from tests.e2e.player import Player
-from tests.e2e.scenes import SIZES, late_position, viewport, walk
-from tests.e2e.stand_ins import with_voices
+from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, late_position, viewport, walk
+from tests.e2e.stand_ins import ALL_VOICES
 from tests.sittings import sitting, turns
 
-# With a voice, the button for hearing it again takes its room too.
-VOICES = with_voices(
-    *(
-        {"name": code, "lang": code, "localService": True, "default": True}
-        for code in ("sv", "en", "ar")
-    )
-)
-LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 AXE_FAULTS = """async () => {
     const options = { rules: { "target-size": { enabled: true } } };
     const { violations } = await axe.run(document, options);
@@ -32,7 +23,7 @@ AXE_FAULTS = """async () => {
     [*((size, "sv-SE") for size in SIZES), ("phone", "en-GB"), ("small-laptop", "ar")],
 )
 def test_nothing_scrolls_overlaps_or_is_too_small(start, size, locale):
-    player = start(viewport=viewport(SIZES[size]), locale=locale, script=VOICES)
+    player = start(viewport=viewport(SIZES[size]), locale=locale, script=ALL_VOICES)
     faults = {}
     for scene in walk(player):
         least = 56 if size == "chromebook" and scene != "tallest-board" else 44
@@ -41,7 +32,7 @@ def test_nothing_scrolls_overlaps_or_is_too_small(start, size, locale):
 
 
 def test_axe_finds_nothing_on_any_screen(start):
-    player = start(script=VOICES)
+    player = start(script=ALL_VOICES)
     player.page.evaluate(AXE.read_text())
     faults = {scene: player.page.evaluate(AXE_FAULTS) for scene in walk(player)}
     assert {scene: found for scene, found in faults.items() if found} == {}

@@ -28,6 +28,13 @@ TRANSLATE = """() => {
 }"""
 
 
+def break_the_dice(player):
+    """For one roll."""
+    player.page.evaluate("queuedDraws.push(Symbol())")
+    player.tap("roll")
+    assert player.screen == "trouble"
+
+
 def test_with_storage_denied_it_plays_says_so_and_keeps_the_class_link(start, site_url):
     player = start(url=site_url + "#v=1&rules=C&end", script=DENY)
     player.reload()
@@ -39,8 +46,8 @@ def test_with_storage_denied_it_plays_says_so_and_keeps_the_class_link(start, si
     expect(player.page.locator(".yellow [data-place=c1]")).to_be_visible()
     expect(player.page.get_by_role("alert")).to_contain_text("kan inte sparas")
 
-    player.page.evaluate("() => { crypto.getRandomValues = null }")
-    player.tap("roll", "recover")
+    break_the_dice(player)
+    player.tap("recover")
     player.page.goto(site_url + "#v=1&rules=B&end")
     player.tap("resume")
     expect(player.page.locator(".yellow [data-place=c1]")).to_be_visible()
@@ -107,15 +114,12 @@ def test_erasing_reaches_the_other_tabs(start, site_url):
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game(start):
     player = start(sitting("A", turns(*at.ONE_CARD, "")), permissions=["clipboard-read"])
     page = player.page
-    page.evaluate("() => { window.kept = crypto.getRandomValues; crypto.getRandomValues = null }")
-    player.tap("roll")
-    assert player.screen == "trouble"
+    break_the_dice(player)
     expect(page.locator("#details")).to_be_hidden()
     page.click("summary")
     player.tap("copy")
     assert "Traceback" in page.evaluate("navigator.clipboard.readText()")
 
-    page.evaluate("() => { crypto.getRandomValues = kept }")
     player.tap("recover")
     player.roll(5, 3)
     assert player.actions == turns(*at.ONE_CARD, "roll 5 3")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests import sittings as at
 from tests.e2e.agreement import assert_agrees
-from tests.e2e.scenes import all_but_won, viewport
+from tests.e2e.scenes import SIZES, all_but_won, viewport
 from tests.sittings import sitting, turns
 from tresteg.rules import Side
 
@@ -54,7 +54,6 @@ def drum(player, tap):
 
 @pytest.mark.parametrize("hand", ["mouse", "touch"])
 def test_drumming_does_one_thing(start, hand):
-    # On a phone, the next player's dice come to lie where Klar was, and Klar where the dice were.
     player = start(sitting("A", turns("roll 6")), hand=hand, viewport=viewport((390, 844)))
     drum(player, "done")
     assert player.actions[-1] == "end"
@@ -81,6 +80,19 @@ def test_drumming_and_stray_taps_leave_the_winners_card_alone(start, hand):
     player.page.keyboard.press("Escape")
     player.page.go_back()
     assert player.screen == "ending"
+
+
+@pytest.mark.parametrize("size", ["chromebook", "ipad-portrait", "phone"])
+def test_klar_and_the_dice_to_roll_never_take_each_others_place(start, size):
+    player = start(sitting("A", turns("")), viewport=viewport(SIZES[size]))
+    rolls = [player.target("roll").bounding_box()]
+    player.roll(6)
+    done = player.target("done").bounding_box()
+    player.tap("done")
+    for roll in [*rolls, player.target("roll").bounding_box()]:
+        first, second = sorted([roll, done], key=lambda box: box["x"])
+        beside = first["x"] + first["width"] <= second["x"]
+        assert beside or roll["y"] + roll["height"] <= done["y"]
 
 
 def test_a_held_key_is_one_press(start):

@@ -38,7 +38,7 @@ def test_pairs_and_counted_cards_are_always_spoken(start):
 def test_a_prompt_that_is_new_to_the_child_is_spoken_late_too_and_after_real_dice(start):
     game = sitting("B", turns(*at.THREE_CARDS, ""), real_dice=True)
     player = start(game, script=with_voices(SWEDISH))
-    assert "räkna ihop" in heard(player, "roll", "face 5", "face 2", "confirm")[-1]
+    assert "räkna med tärningarna" in heard(player, "roll", "face 5", "face 2", "confirm")[-1]
     assert player.page.evaluate("speechSynthesis.speaking")
     assert heard(player, "die 0", "sign +")[-1] == "Astrid: Välj nästa tärning."
     assert heard(player, "sign +", "sign -") == []
@@ -51,7 +51,7 @@ def test_without_a_local_voice_it_is_silent_and_says_why_until_one_arrives(start
     player.page.evaluate("(voice) => voices.push(voice)", SWEDISH)
     player.page.evaluate("speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
     expect(player.page.get_by_role("alert")).to_have_count(0)
-    assert heard(player, "close", "repeat")[-1] == "Astrid: Röd, slå! Högst börjar."
+    assert heard(player, "close", "repeat")[-1] == "Astrid: Röd, slå! Den som får mest börjar."
 
 
 def test_a_voice_that_never_finishes_does_not_hold_up_the_computer(start):

@@ -29,6 +29,13 @@ def test_the_gate_stays_shut_for_a_wrong_answer(start):
     expect(player.page.locator(".dialog [role=status]")).to_contain_text("för vuxna")
 
 
+def test_the_page_opens_at_its_top_on_a_phone(start):
+    player = start(viewport={"width": 390, "height": 844})
+    player.enter_teachers_page()
+    player.page.screenshot()
+    expect(player.target("tab link")).to_be_in_viewport()
+
+
 def test_a_class_link_sets_up_the_childrens_screen_and_stays(start, site_url):
     teacher = start(permissions=["clipboard-read"])
     teacher.enter_teachers_page()
@@ -128,7 +135,7 @@ def test_a_board_is_read_from_a_spreadsheets_file_and_a_bad_one_changes_nothing(
     expect(teacher.page.get_by_role("alert")).to_contain_text("större än 1 MB")
     teacher.page.fill("textarea", "1 2 3 4\n1 2 3\n1 2 3 4*")
     teacher.tap("read")
-    expect(teacher.page.get_by_role("alert")).to_contain_text("Textrad 2 har 3 rutor")
+    expect(teacher.page.get_by_role("alert")).to_contain_text("Textrad 2 ska ha 4 rutor, men har 3")
     teacher.tap("save")
     kept = [{"name": "Åk 1", "rows": list(at.TALLEST.rows)}]
     assert json.loads(teacher.stored("boards"))["boards"] == kept

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import sittings as at
-from tests.tables import last, table_at, tap
+from tests.tables import can_be_said, last, table_at, tap
 from tresteg.play.coach import guide
 from tresteg.play.computer import Computer
 from tresteg.play.tutorial import Tutorial
@@ -77,16 +77,20 @@ def test_a_child_on_the_last_row_who_cannot_pay_is_shown_the_card_squares():
 
 @pytest.mark.parametrize("rules", RuleSet)
 def test_following_the_hand_finishes_the_practice_game(rules):
-    practice, taps = Tutorial(rules), 0
+    practice, taps, prompts = Tutorial(rules), 0, set()
     computer = Computer(practice, practice.wanted)
     while not practice.finished and taps < 60:
         taps += 1
         if practice.sitting.computers_turn:
             computer.step()
         else:
+            prompts.add(practice.guidance().prompt.key)
+            assert can_be_said([practice.guidance().prompt])
             practice.tap(practice.guidance().hand)
         assert all(told.kind != "miss" for told in practice.news)
     assert practice.position.player(Side.YELLOW).home == 1
+    assert "prompt.look" not in prompts
+    assert ({"prompt.pair", "prompt.pair_pays"} < prompts) == rules.has_pairs
     assert any("+" in action for action in practice.sitting.spelled) == (rules is RuleSet.B)
 
 
@@ -123,3 +127,22 @@ def test_a_stray_tap_on_a_card_leaves_the_hand_on_the_dice():
     table = table_at("A", *at.ONE_CARD, "")
     tap(table, "card 0")
     assert guide(table).hand == "roll"
+
+
+def test_help_with_a_sum_is_about_that_sum():
+    table = table_at("B", *at.ONE_CARD, "roll 5 1")
+    assert tap(table, "die 0, sign +, die 1") == []
+    assert guide(table).prompt.key == "prompt.sum_piece"
+    tap(table, "square a2, square b2, square b3, square b3")
+    assert (table.news[1].values["number"], guide(table).hand) == (6, "square a3")
+
+    table = table_at("B", *at.ONE_CARD, "roll 5 4")
+    taps = "square a2, die 0, sign +, die 1, square b2, square b3"
+    assert tap(table, taps) == ["miss.wrong_sum", "help.sum_fits_nowhere"]
+    assert tap(table, "die 0, sign -, die 0, square b2") == ["miss.nothing_left"]
+
+
+def test_help_at_a_goal_that_cannot_be_paid_leads_to_a_card():
+    table = table_at("A", *at.LAST_ROW_POOR, "roll 2 1")
+    assert tap(table, "square b6, goal, goal, goal")[-1] == "help.card"
+    assert guide(table).hand == "square b5"

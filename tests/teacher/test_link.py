@@ -52,7 +52,7 @@ def test_a_link_survives_mail_and_learning_platforms(handled):
         ("v=1&rules=D&end", "value that cannot be used: rules=D"),
         ("v=1&colour=blue&end", "unknown setting: colour"),
         ("v=1&rules=A&rules=B&end", "same setting twice: rules"),
-        ("v=1&board=1234-1k27-1234&end", "Row 2 has 3 squares"),
+        ("v=1&board=1234-1k27-1234&end", "Row 2 needs 4 squares, but has 3"),
         ("v=2&end", "newer release"),
         ("top", "does not begin as a class link"),
         ("v=1&rules=A", "end of the link is missing"),

@@ -16,6 +16,7 @@ def accepted(*taps):
         ({"time": 200, "name": "roll", "clicks": 1}, False),
         ({"time": 200, "name": "again", "screen": 2, "clicks": 1}, False),
         ({"time": 600}, True),
+        ({"time": 600, "name": "done"}, False),
         ({"time": 100, "point": (170, 100), "name": "card 1"}, True),
         ({"time": 200, "repeatable": True}, True),
     ],

@@ -78,3 +78,14 @@ def medal() -> Markup:
         circle(30, 39, 18, GOLD, 2.8),
         star(30, 39.5, 11, WHITE, 1.8),
     )
+
+
+@cache
+def stop_sign() -> Markup:
+    return svg(
+        60,
+        60,
+        path("M19 3h22l16 16v22L41 57H19L3 41V19z", "#e5484d", 2.6),
+        stroke("M23.5 30V17M30 30V14M36.5 30V17M42.5 34V23M23 41l-7-9", 5, WHITE),
+        path("M21 29h24v7q0 11-12 11t-12-9z", WHITE),
+    )

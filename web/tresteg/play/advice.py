@@ -4,8 +4,10 @@ from typing import TYPE_CHECKING
 
 from tresteg.play.cues import Cue, cue
 from tresteg.play.log import Topic, topic_of
-from tresteg.rules import Action, End, Lay, Move, Position, apply, legal_actions
+from tresteg.rules import Action, End, Home, Lay, Move, Position, apply, legal_actions
 from tresteg.rules.board import row_of
+from tresteg.rules.cards import pairs_among
+from tresteg.rules.referee import fares
 
 if TYPE_CHECKING:
     from tresteg.strategy.hints import Hint
@@ -22,15 +24,36 @@ def unnoticed(position: Position) -> list[Action]:
     return [*(action for action in actions if isinstance(action, Lay)), *sums]
 
 
-def hint_about(position: Position, stuck_on: Topic | None) -> "Hint":
-    """The best action, but a step for a child who is struggling with steps."""
-    from tresteg.strategy.hints import hint  # Most games never ask, so it is loaded late.
+def hint_about(position: Position, attempt: Action | None) -> "Hint":
+    """What the child was trying to do, if it can be done; else the best action of that kind."""
+    # Most games never ask, so this is loaded late.
+    from tresteg.strategy.hints import Hint, hint, reason_for
 
+    if step := next(iter(steps_meant(position, attempt)), None):
+        return Hint(step, reason_for(position, step))
     best = following = hint(position)
-    while stuck_on in (Topic.STEP, Topic.SUM) and isinstance(following.action, Lay):
+    while isinstance(attempt, Move) and isinstance(following.action, Lay):
         position = apply(position, following.action)
         following = hint(position)
     return following if isinstance(following.action, Move) else best
+
+
+def steps_meant(position: Position, attempt: Action | None) -> list[Move]:
+    """Steps with the sum that was built, or for a card that the goal needs; that piece's first."""
+    steps = [action for action in legal_actions(position) if isinstance(action, Move)]
+    match attempt:
+        case Move(origin, _, pay) if topic_of(attempt) is Topic.SUM:
+            steps = [step for step in steps if step.pay == pay]
+        case Home(origin) if position.board.on_last_row(origin) and not can_pay(position):
+            steps = [step for step in steps if step.target in position.board.card_squares]
+        case _:
+            return []
+    return sorted(steps, key=lambda step: (step.origin != origin, -row_of(step.target)))
+
+
+def can_pay(position: Position) -> bool:
+    """Whether the mover has what the goal costs, laid or not."""
+    return bool(fares(position) or pairs_among(position.mover.cards))
 
 
 def has_clue(hint: "Hint") -> bool:

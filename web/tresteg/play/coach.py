@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tresteg.play.advice import can_pay
 from tresteg.play.cues import Cue, cue
 from tresteg.play.pointing import next_tap, piece_tap
 from tresteg.play.seats import Help
@@ -16,11 +17,10 @@ class Guidance(NamedTuple):
 
 
 def guide(table: Table) -> Guidance:
+    if table.sitting.computers_turn:
+        return Guidance(_narration(table))
     legal = legal_actions(table.position)
     prompt, hand = _prompt(table, legal)
-    if table.sitting.computers_turn:
-        building = prompt.key in ("prompt.sum", "prompt.friend")
-        return Guidance(prompt if building else cue("prompt.computer", seat=table.sitting.seat))
     hint = table.tutor.hint
     if hint and table.tutor.answer_shown:
         action = hint.action
@@ -31,6 +31,14 @@ def guide(table: Table) -> Guidance:
         hand = "done" if legal == [End()] else hand
         return Guidance(prompt, hand, _marks(table, [a for a in legal if _fits(table, a)]))
     return Guidance(prompt, hand)
+
+
+def _narration(table: Table) -> Cue:
+    if (card := table.selection.card) is not None and table.position.rules.has_pairs:
+        return cue("prompt.computer_friend", a=table.position.mover.cards[card])
+    if len(table.terms) > 1:
+        return cue("prompt.computer_sum", terms=table.terms)
+    return cue("prompt.computer", seat=table.sitting.seat)
 
 
 def _prompt(table: Table, legal: list[Action]) -> tuple[Cue, str | None]:
@@ -66,7 +74,7 @@ def _building(table: Table) -> Cue | None:
     if chosen.sign:
         return cue("prompt.next_die", terms=terms, sign=chosen.sign)
     if len(terms) > 1:
-        return cue("prompt.sum", terms=terms)
+        return cue("prompt.sum" if table.origin else "prompt.sum_piece", terms=terms)
     if terms and position.rules.has_sums and len(position.dice or ()) > 1:
         return cue("prompt.sign", terms=terms)
     return None
@@ -76,8 +84,9 @@ def _stepping(table: Table, legal: list[Action]) -> Cue:
     position, side = table.position, table.sitting.actor
     dice = table.terms or position.dice or ()
     in_hand = [table.origin] if table.origin else position.mover.places
-    can_pay = any(isinstance(action, Home | Lay) for action in legal)
-    if any(map(position.board.on_last_row, in_hand)) and not can_pay:
+    waiting = any(map(position.board.on_last_row, in_hand)) and not can_pay(position)
+    targets = {action.target for action in legal if isinstance(action, Move)}
+    if waiting and (table.origin or targets & position.board.card_squares):
         return cue("prompt.need_cards", side=side)
     if table.origin:
         return cue("prompt.square", side=side, dice=dice)

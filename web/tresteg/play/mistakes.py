@@ -34,7 +34,8 @@ def explain(position: Position, action: Action, rule: Rule, terms: tuple[int, ..
 def _wrong_number(position: Position, move: Move, terms: tuple[int, ...]) -> Cue:
     number = position.board.numbers[move.target]
     if len(terms) > 1:
-        return cue("miss.wrong_sum", terms=terms, number=number)
+        key = "miss.wrong_sum" if sum(terms) > 0 else "miss.nothing_left"
+        return cue(key, terms=terms, number=number)
     dice = terms or position.dice or ()
     steps = (action for action in legal_actions(position) if isinstance(action, Move))
     if not terms and any(step.target == move.target for step in steps):

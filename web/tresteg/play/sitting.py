@@ -104,7 +104,7 @@ class Sitting:
         elif isinstance(about, Move):
             numbers = (*about.pay.terms, self.position.board.numbers[about.target])
         note = Note(len(self.actions), self.actor, kind, topic_of(about), numbers)
-        if self.log[-1:] != [note]:
+        if kind is Kind.MISS or self.log[-1:] != [note]:
             self.log.append(note)
 
     def within_turns(self, turns: int) -> bool:

@@ -7,7 +7,7 @@ from tresteg.play.cues import Cue, cue
 from tresteg.play.log import Kind, Topic, topic_of
 from tresteg.play.seats import Help
 from tresteg.play.sitting import Sitting
-from tresteg.rules import Action, Draw, End
+from tresteg.rules import Action, Draw, End, Lay, Move
 from tresteg.rules.cards import pairs_among
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Tutor:
     def start_afresh(self) -> None:
         self.hint: Hint | None = None
         self.answer_shown = False
-        self._misses: list[Topic] = []
+        self._misses: list[Action] = []
 
     @property
     def may_help(self) -> bool:
@@ -48,15 +48,19 @@ class Tutor:
                 return cue(f"help.nudge_{topic}", dice=position.dice)
         return None
 
-    def missed(self, action: Action) -> list[Cue]:
-        with_cards = topic_of(action) is Topic.PAIR
-        if self._misses and with_cards != (self._misses[-1] is Topic.PAIR):
-            self.hint = None  # It was about something else.
-        self._misses.append(topic_of(action))
+    def missed(self, attempt: Action) -> list[Cue]:
+        position = self._sitting.position
+        if self._misses and _subject(attempt) != _subject(self._misses[-1]):
+            self.hint = None
+        self._misses.append(attempt)
         if len(self._misses) < MISSES_BEFORE_HELP or not self.may_help:
             return []
-        if with_cards and not pairs_among(self._sitting.position.mover.cards):
-            return [cue("help.no_pair")]
+        match attempt:
+            case Lay() if not pairs_among(position.mover.cards):
+                return [cue("help.no_pair")]
+            case Move(pay=pay) if len(pay.terms) > 1 and not advice.steps_meant(position, attempt):
+                told = cue("help.sum_fits_nowhere", terms=pay.terms, number=pay.value)
+                return [told] if pay.value > 0 else []
         return self.help()
 
     def help(self) -> list[Cue]:
@@ -65,9 +69,15 @@ class Tutor:
         if sitting.position.turn is None:
             return [cue("help.roll", side=sitting.actor)]
         self.answer_shown = self.hint is not None or sitting.seat is Help.SHOW
-        stuck_on = self._misses[-1] if self._misses else None
-        self.hint = self.hint or advice.hint_about(sitting.position, stuck_on)
+        attempt = self._misses[-1] if self._misses else None
+        self.hint = self.hint or advice.hint_about(sitting.position, attempt)
         self.answer_shown |= not advice.has_clue(self.hint)
         if self.hint.action not in (None, Draw()):
             sitting.note(Kind.ANSWER if self.answer_shown else Kind.CLUE, self.hint.action)
         return advice.word(sitting.position, self.hint, self.answer_shown)
+
+
+def _subject(attempt: Action) -> object:
+    """A hint holds for as long as the child goes on trying the same thing."""
+    topic = topic_of(attempt)
+    return attempt.pay if isinstance(attempt, Move) and topic is Topic.SUM else topic

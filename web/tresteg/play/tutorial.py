@@ -1,7 +1,7 @@
 """A practice game on the real table and the real rules. Its dice and cards are written here."""
 
 from tresteg.play.coach import Guidance, guide
-from tresteg.play.cues import cue
+from tresteg.play.cues import Cue, cue
 from tresteg.play.pointing import next_tap
 from tresteg.play.seats import Help, Seat
 from tresteg.play.sitting import Sitting
@@ -10,7 +10,10 @@ from tresteg.rules import (
     STANDARD,
     Action,
     Board,
+    Draw,
     End,
+    Home,
+    Lay,
     Player,
     Position,
     Record,
@@ -64,10 +67,22 @@ class Tutorial(Table):
         usual = guide(self)
         if self.sitting.computers_turn or self.finished:
             return usual
-        hand = next_tap(self, self.wanted())
-        if self.wanted() == End() and self.position.dice:
-            return Guidance(cue("help.nothing_fits"), hand)
-        return Guidance(usual.prompt, hand)
+        return Guidance(self._lesson(usual.prompt), next_tap(self, self.wanted()))
+
+    def _lesson(self, usual: Cue) -> Cue:
+        """Where a rule shows itself, the prompt explains it."""
+        match self.wanted():
+            case End() if self.position.dice:
+                return cue("help.nothing_fits")
+            case Draw():
+                return cue("prompt.why_draw")
+            case Lay() if self.selection.card is None:
+                return cue("prompt.pair")
+            case Home() if self.origin is None:
+                return cue(
+                    "prompt.pair_pays" if self.position.rules.has_pairs else "prompt.card_pays"
+                )
+        return usual
 
     def _attempt(self, action: Action) -> None:
         """Mistakes get their usual answers; a legal action off the script must wait."""

@@ -36,10 +36,10 @@ class Hint(NamedTuple):
 def hint(position: Position) -> Hint:
     """Advice for the mover, between the opening roll and the win."""
     action = best_action(position, judge_for(position.board, position.rules), GOAL_BONUS)
-    return Hint(action, _reason(position, action))
+    return Hint(action, reason_for(position, action))
 
 
-def _reason(position: Position, action: Action | None) -> Reason:
+def reason_for(position: Position, action: Action | None) -> Reason:
     match action:
         case None:
             return Reason.ROLL

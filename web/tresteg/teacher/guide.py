@@ -15,8 +15,8 @@ SECTIONS = {
         "Räkna prickar (C): för den som lär sig koppla antal till siffra.",
         "Tiokompisar (A): för den som läser siffrorna och övar på att dela upp tio.",
         "Plus och minus (B): för den som är trygg med tiokompisarna och vill räkna i huvudet.",
-        "Hjälpen väljs för varje barn, så olika långt komna barn kan mötas. Visa mig markerar "
-        "svaren: byt till Hjälp ibland så snart barnet kan spelet.",
+        "Hjälpen väljs för varje barn, så barn som har kommit olika långt kan mötas. Visa mig "
+        "markerar svaren: byt till Hjälp ibland så snart barnet kan spelet.",
     ),
     "Frågor att ställa": (
         "Hur såg du hur många prickar det var, utan att räkna alla?",

@@ -81,7 +81,7 @@ class App:
             if self.stack and self.store.game_changed_elsewhere():
                 # The job was meant for a game that is no longer the saved one.
                 job = routes.catch_up(self) or job
-            self.voice.just_spoke = False
+            self.voice.just_said = ""
             job()
             self._redraw()
         except Exception as error:

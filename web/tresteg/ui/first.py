@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from tresteg.art import cards
-from tresteg.art.board import half, square
-from tresteg.art.dice import die
+from tresteg.art.board import square
+from tresteg.art.dice import die, unrolled_die
 from tresteg.art.icons import hand, icon
 from tresteg.art.pieces import piece
 from tresteg.browser import history, host
@@ -14,7 +14,7 @@ from tresteg.ui.dialogs import Confirm
 from tresteg.ui.nodes import Child, Node, h
 from tresteg.ui.preferences import language_options
 from tresteg.ui.screen import Screen
-from tresteg.ui.seating import help_options, opponent_options
+from tresteg.ui.seating import continue_picture, help_options, opponent_options
 from tresteg.ui.widgets import (
     button,
     link,
@@ -87,7 +87,7 @@ class FirstScreen(Screen):
 
     def _game_picture(self) -> Child:
         board = self.app.game.position.board if self.app.game else self.app.settings.board
-        return [half(board, side) for side in Side], icon("play")
+        return continue_picture(board)
 
     def _continue_or_new(self) -> Child:
         return h(
@@ -162,4 +162,4 @@ class FirstScreen(Screen):
 
 
 def _fresh_picture() -> Child:
-    return piece(Side.YELLOW), icon("again"), piece(Side.RED)
+    return icon("again"), unrolled_die()

@@ -47,5 +47,8 @@ class Screen:
         pass
 
     def back(self) -> None:
-        """The Back button, or Escape in a dialog."""
+        """The Back button."""
         self.app.close()
+
+    def escape(self) -> None:
+        self.back()

@@ -1,13 +1,14 @@
 """The pictures and choices for who plays, and with how much help."""
 
-from tresteg.art.icons import bulb, hand, medal
+from tresteg.art.board import half
+from tresteg.art.icons import bulb, hand, icon, medal
 from tresteg.art.pieces import friend, piece, robot
 from tresteg.art.svg import Markup
 from tresteg.play.seats import Help, Seat
 from tresteg.play.settings import OPPONENTS, Opponent
-from tresteg.rules import Side
+from tresteg.rules import Board, Side
 from tresteg.strategy.strength import Strength
-from tresteg.ui.nodes import Node
+from tresteg.ui.nodes import Child, Node
 from tresteg.ui.widgets import option, options
 from tresteg.words import Words
 
@@ -20,6 +21,10 @@ def opponent_face(opponent: Opponent) -> Markup:
 
 def face(side: Side, seat: Seat, cheering: bool = False) -> Markup:
     return opponent_face(seat) if isinstance(seat, Strength) else piece(side, cheering)
+
+
+def continue_picture(board: Board) -> Child:
+    return [half(board, side) for side in Side], icon("play")
 
 
 def help_options(t: Words, side: Side, chosen: Seat) -> Node:

@@ -30,7 +30,7 @@ class Voice:
         self.speech = Speech(lambda: app.handle(lambda: None))
         self._sound = Sound()
         self._announced = (0, "")
-        self.just_spoke = False  # In answer to the event that is being handled.
+        self.just_said = ""  # In answer to the event that is being handled.
 
     @property
     def installed(self) -> bool:
@@ -44,13 +44,14 @@ class Voice:
         words = self._app.words
         if text and self.can_speak:
             self.speech.say(words.spoken(text), words.language)
-            self.just_spoke = True
+            self.just_said = text
 
     def greet(self, text: str) -> None:
         """A new screen ends what was being said of the old one."""
-        if not self.just_spoke:
+        if not self.just_said:
             self.speech.hush()
-        self.say(text)
+        if text != self.just_said:
+            self.say(text)
 
     def sound(self, news: Iterable[Cue]) -> None:
         keys, settings = {cue.key for cue in news}, self._app.settings

@@ -7,6 +7,7 @@ SOON, NEAR = 450, 32  # Milliseconds and pixels.
 
 # These cannot be undone, or hand the turn over.
 WEIGHTY = "roll", "done", "hurry"
+SOON_IF_WEIGHTY = 700
 
 
 class Tap(NamedTuple):
@@ -34,7 +35,8 @@ class Bounce:
 
 
 def _meant(last: Tap, tap: Tap) -> bool:
-    close = tap.time - last.time < SOON and dist(tap.point, last.point) < NEAR
+    soon = SOON_IF_WEIGHTY if tap.name in WEIGHTY else SOON
+    close = tap.time - last.time < soon and dist(tap.point, last.point) < NEAR
     if tap.screen != last.screen:
         return not close
     if tap.repeatable and tap.name == last.name:

@@ -5,6 +5,7 @@ from typing import Any
 import js
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_OBVIOUS = '[data-focus="now"]:enabled'
 _LAYER = ":is(.backdrop, .page:not([inert]))"
 
 
@@ -24,12 +25,14 @@ class Focus:
                 self.by_keyboard and self._opener and _find(f'[data-tap="{self._opener}"]:enabled')
             )
             on_page = opener and opener.closest(".page")
-            _focus(opener if on_page else _find("[data-autofocus]") or _find("[data-title]"))
+            obvious = self.by_keyboard and _find(_OBVIOUS)
+            first = _find("[data-autofocus]") or obvious or _find("[data-title]")
+            _focus(opener if on_page else first)
         elif self.by_keyboard:
             current = js.document.activeElement
             lost = current.matches("body, :disabled")
             if lost or current.closest(".things"):
-                obvious = _find('[data-focus="now"]:enabled')
+                obvious = _find(_OBVIOUS)
                 _focus(
                     obvious or (lost and (_find("[data-focus]:enabled") or _find("[data-title]")))
                 )

@@ -27,7 +27,7 @@ def listen(app: "App") -> None:
         pointer.bounce.forget()
         if pressed == "Escape":
             pointer.drag.cancel()
-            app.handle(app.top.back if app.top.modal else lambda: app.top.tap("clear"))
+            app.handle(app.top.escape)
         elif (
             pressed in focus.ARROWS
             and not event.altKey

@@ -3,14 +3,13 @@
 from typing import TYPE_CHECKING
 
 from tresteg.art import cards
-from tresteg.art.icons import icon
-from tresteg.art.pieces import piece
+from tresteg.art.icons import icon, stop_sign
 from tresteg.play.found import cards_met, pairs_laid
 from tresteg.play.sitting import Sitting
 from tresteg.rules import Side
 from tresteg.ui.nodes import Node, h
 from tresteg.ui.screen import Screen
-from tresteg.ui.seating import face
+from tresteg.ui.seating import continue_picture, face
 from tresteg.ui.widgets import button, dialog, picture_button
 
 if TYPE_CHECKING:
@@ -89,9 +88,12 @@ class Pause(Screen):
     def view(self) -> Node:
         choices = (
             picture_button(
-                "close", self.t("first.continue"), map(piece, Side), icon("play"), kind="go"
+                "close",
+                self.t("first.continue"),
+                continue_picture(self._sitting.position.board),
+                kind="go",
             ),
-            picture_button("stop", self.t("pause.stop"), icon("clock"), cards.pair(3, 7)),
+            picture_button("stop", self.t("pause.stop"), stop_sign()),
             picture_button("first", self.t("tool.first"), icon("home")),
         )
         return dialog(self, "pause", self.speech(), h("div.choices", choices), closable=False)

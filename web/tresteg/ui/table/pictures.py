@@ -25,7 +25,7 @@ def picture(cue: Cue, actor: Side, frames: bool) -> Child:
 def _of_cards(cue: Cue, frames: bool) -> Child:
     a, b = cue.values.get("a", 0), cue.values.get("b", 0)
     match cue.key:
-        case "news.card" | "prompt.friend" | "help.clue_pair":
+        case "news.card" | "prompt.friend" | "prompt.computer_friend" | "help.clue_pair":
             return frames and cards.ten_frame(a), f"{a} + ? = 10"
         case "news.count":
             return frames and cards.ten_frame(a), str(a)
@@ -53,15 +53,21 @@ def _of_dice(cue: Cue) -> Child:
         case "help.clue_step":
             return map(counted_die, dice), _TO, square("?")
         case "help.clue_sum" | "help.nudge_sum" | "miss.build_sum":
-            return map(die, dice), "+ −", square(number or "?")
+            return (
+                [(bool(n) and "±", die(face)) for n, face in enumerate(dice)],
+                _TO,
+                square(number or "?"),
+            )
         case "prompt.sign":
             return _sum(terms), "+ −"
         case "prompt.next_die":
             return _sum(terms), "+" if values["sign"] > 0 else "−", unrolled_die()
-        case "prompt.sum":
+        case "prompt.sum" | "prompt.sum_piece" | "prompt.computer_sum":
             return _sum(terms), "= ?"
         case "miss.wrong_number" | "miss.no_die":
             return map(counted_die, dice), _NOT, square(number)
+        case "miss.nothing_left":
+            return _sum(terms), icon("cross")
         case "miss.wrong_sum":
             return written_sum(terms), counters(terms), _NOT, square(number)
     return (_sum(terms), "=", square(number)) if terms else None
@@ -78,6 +84,12 @@ def _of_table(cue: Cue, side: Side) -> Child:
     match cue.key.partition(".")[2]:
         case "open" | "roll" | "open_first" | "roll_first":
             return one, [unrolled_die()] * cue.values.get("number", 1)
+        case "why_draw":
+            return square("", side), _TO, cards.back(side)
+        case "pair_pays":
+            return one, cards.pair(3, 7), _TO, goal_flag()
+        case "card_pays":
+            return one, cards.card(3), _TO, goal_flag()
         case "draw" | "card_due":
             return hand(), cards.back(side)
         case "need_cards" | "no_card_due" | "no_card_to_pay" | "no_pair":

@@ -25,7 +25,9 @@ _GOING_ON = "prompt.step", "prompt.step_or_sum", "prompt.computer"
 
 # Many children share the room, so after these turns a player is told only what is new to them.
 SPOKEN_TURNS = 2
-_ROUTINE = "prompt.roll", "prompt.step", "prompt.square", "prompt.done", "prompt.computer"
+_ROUTINE = [
+    f"prompt.{name}" for name in ("roll", "step", "square", "done", "computer", "computer_sum")
+]
 
 
 class PlayingScreen(Screen):
@@ -66,6 +68,9 @@ class PlayingScreen(Screen):
         )
         bar = left, message(scene, self._cues(), hurry or repeat_tool(self)), right
         return table_view(scene, name, bar, footer)
+
+    def escape(self) -> None:
+        self.tap("clear")
 
     def resume(self) -> None:
         self._guidance = self.guidance()

@@ -104,5 +104,8 @@ class TeacherPage(Screen):
     def tick(self) -> None:
         self._tabs[self._shown].tick()
 
+    def escape(self) -> None:
+        """A slip of the hand must not cost her the choices that she has made."""
+
     def back(self) -> None:
         self.unless_unsaved(self.app.close)

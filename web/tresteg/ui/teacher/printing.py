@@ -27,7 +27,6 @@ class PrintTab(PaperTab):
         t, settings, board = self.t, self.page.settings, self.page.board
         fronts, backs, extras = (t(f"print.{name}") for name in ("fronts", "backs", "extras"))
         title = board.name or "Tresteg"
-        # Printed on both sides, the backs get the cards, and the board gets the rules.
         kit = (
             _sheet(fronts, sheets.card_fronts(fronts, settings.friend_marks, settings.frames)),
             _sheet(backs, sheets.card_backs(backs)),
