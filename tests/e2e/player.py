@@ -33,6 +33,12 @@ UNHURRIED = """() => {
 KEY = "(name) => `tresteg:${trestegHost.folder}#${name}`"
 # The usable thing for a tap: in the dialog if there is one, and on the mover's side.
 TARGET = ":is(.backdrop, .page:not([inert])) [data-tap='{}']:is(button):enabled"
+CENTRE = """(selector) => {
+    const element = document.querySelector(selector);
+    element?.scrollIntoView({ block: "nearest" });
+    const box = element?.getBoundingClientRect();
+    return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 
 class Player:
@@ -58,11 +64,10 @@ class Player:
         return self.page.locator(TARGET.format(tap)).first
 
     def centre(self, tap):
-        return self.target(tap).evaluate("""(element) => {
-            element.scrollIntoView({ block: "nearest" });
-            const box = element.getBoundingClientRect();
-            return [box.x + box.width / 2, box.y + box.height / 2];
-        }""")
+        # Most things are there already, and asking for them directly takes a third of the time.
+        while not (found := self.page.evaluate(CENTRE, TARGET.format(tap))):
+            self.target(tap).wait_for()
+        return found
 
     def tap(self, *taps):
         """Presses where the thing is, so whatever covers it would get the press."""

@@ -1,6 +1,5 @@
 """Every screen at every size, under axe, by keyboard and for a screen reader."""
 
-
 import pytest
 from playwright.sync_api import expect
 

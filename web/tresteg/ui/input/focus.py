@@ -21,6 +21,8 @@ class Focus:
 
     def settle(self, arrived: bool) -> None:
         if arrived:
+            # The browser would scroll to where the caret of a field that is gone has fallen.
+            js.getSelection().removeAllRanges()
             opener = (
                 self.by_keyboard and self._opener and _find(f'[data-tap="{self._opener}"]:enabled')
             )

@@ -66,7 +66,7 @@ class PlayingScreen(Screen):
         hurry = self.table.sitting.computers_turn and tool(
             "hurry", self.t("tool.hurry"), icon("skip"), data_repeat=True, data_focus="first"
         )
-        bar = left, message(scene, self._cues(), hurry or repeat_tool(self)), right
+        bar = left, message(scene, self._cues()), hurry or repeat_tool(self), right
         return table_view(scene, name, bar, footer)
 
     def escape(self) -> None:

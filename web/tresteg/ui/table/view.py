@@ -15,7 +15,7 @@ def words_of(t: Words, cues: list[Cue]) -> str:
     return " ".join(t(cue.key, **cue.values) for cue in cues)
 
 
-def message(scene: Scene, cues: list[Cue], *tools: Child) -> Node:
+def message(scene: Scene, cues: list[Cue]) -> Node:
     """The first cue gives the picture, unless help follows it."""
     lead = cues[0] if cues[-1].kind != "help" or cues[0].kind == "miss" else cues[-1]
     art = picture(lead, scene.table.sitting.actor, scene.settings.frames)
@@ -25,7 +25,6 @@ def message(scene: Scene, cues: list[Cue], *tools: Child) -> Node:
         "div.message",
         h("span.pictures", art, earned, dir="ltr", aria_hidden="true"),
         h("p", text, data_long=len(text) > 70),
-        tools,
         data_kind=lead.kind,
         data_cues=" ".join(cue.key for cue in cues),
     )
