@@ -4,12 +4,10 @@ import time
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.bench import new_profile, open_ready, row
+from benchmarks.bench import SETTLE, new_profile, open_ready, row
 from tests.e2e.harness import wait_for_offline
 
 ROUNDS = 5
-# Seconds before and after a visit, in which the browser finishes its own start and its caches.
-SETTLE = 1.5
 STOPWATCH = """
 new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });

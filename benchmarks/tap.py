@@ -2,9 +2,10 @@
 
 from statistics import median, quantiles
 
-from benchmarks.bench import new_profile, row
+from benchmarks.bench import SETTLE, new_profile, row
 from tests.e2e.player import Player
 
+GAMES = 3
 # A task that is posted from a frame's callback runs when that frame has been painted.
 STOPWATCH = """
 window.paints = [];
@@ -19,9 +20,9 @@ addEventListener("pointerup", (event) => {
 
 
 class TimedPlayer(Player):
-    def __init__(self, page):
+    def __init__(self, page, seed=1):
         page.add_init_script(f"{{ const now = performance.now.bind(performance); {STOPWATCH} }}")
-        super().__init__(page)
+        super().__init__(page, seed)
 
     def tap(self, *taps):
         for tap in taps:
@@ -33,17 +34,25 @@ class TimedPlayer(Player):
 
 
 def run(playwright, host):
+    ours, baseline = [], []
     with new_profile(playwright) as context:
-        player = TimedPlayer(context.new_page()).open(host.url + "game/")
-        player.tap("play B")
-        player.times()
-        player.play_to_the_end()
-        ours = player.times()
-        player.page.close()
-
-        stock = TimedPlayer(context.new_page()).open(host.url + "stock/tap.html")
-        stock.tap(*["flip"] * len(ours))
-        baseline = stock.times()
+        for seed in range(1, GAMES + 1):
+            with context.new_page() as page:
+                player = TimedPlayer(page, seed).open(host.url + "game/")
+                begin(player, "play B")
+                player.play_to_the_end()
+                ours += player.times()
+            with context.new_page() as page:
+                stock = TimedPlayer(page).open(host.url + "stock/tap.html")
+                begin(stock, "flip")
+                stock.tap(*["flip"] * (len(ours) - len(baseline)))
+                baseline += stock.times()
     worst = [quantiles(times, n=20)[-1] for times in (ours, baseline)]
     row(f"tap to paint, 95th percentile of {len(ours)}", *worst, "ms", "3x")
     row("tap to paint, median", median(ours), median(baseline), "ms", "-")
+
+
+def begin(player, tap):
+    player.tap(tap)
+    player.page.wait_for_timeout(SETTLE * 1000)
+    player.times()

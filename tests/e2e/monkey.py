@@ -52,6 +52,8 @@ class Monkey:
 
     def run(self, events):
         for number in range(events):
+            if number % 1000 == 999:
+                print(f"{number + 1} of {events}", flush=True)
             (habit,) = self._rng.choices(list(self._habits), self._habits.values())
             habit()
             try:
@@ -85,6 +87,8 @@ class Monkey:
             "[data-tap=settings], [data-tap$=show][aria-pressed=false]",
             "[data-tap=close], [data-tap=leave], [data-tap=done]",
         ]
+        if self._player.screen.startswith("teacher"):
+            wishes = ["*"]
         any(self._press(f"{BUTTONS}:is({wish})") for wish in wishes)
 
     def _tap_anywhere(self):
@@ -105,6 +109,8 @@ class Monkey:
         self._page.keyboard.press(self._rng.choice(KEYS))
 
     def _pass_the_gate(self):
+        if self._player.screen == "game":
+            self._player.tap("pause", "first")
         if self._player.screen == "first":
             self._player.enter_teachers_page()
 

@@ -16,7 +16,7 @@ def main():
     with sync_playwright() as playwright, harness.serve(harness.build_site()) as url:
         browser = harness.launch_browser(playwright)
         page, uncaught = browser.new_page(**harness.CONTEXT_OPTIONS, has_touch=True), []
-        page.on("pageerror", uncaught.append)
+        page.on("pageerror", lambda error: uncaught.append(error))
         monkey = Monkey(page, url, chosen.seed)
         monkey.run(chosen.events)
     assert not uncaught, uncaught

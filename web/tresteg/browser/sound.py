@@ -13,6 +13,7 @@ QUIET_AFTER = 2500
 
 # Pitches in hertz, the seconds between them, and how long each rings.
 TUNES = {
+    "start": ((392, 392, 587), 0.12, 0.12),
     "roll": ((330, 262, 370, 294), 0.055, 0.05),
     "hop": ((392, 587), 0.05, 0.1),
     "card": ((784, 988), 0.07, 0.14),

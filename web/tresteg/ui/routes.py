@@ -138,6 +138,7 @@ def begin(app: "App", sitting: Sitting) -> None:
         app.store.archive(app.game)
     app.game = sitting
     app.store.keep_game(sitting)
+    app.voice.play("start")  # It also wakes the audio device, which would delay the first roll.
     _to_game(app)
 
 

@@ -54,9 +54,13 @@ class Voice:
             self.say(text)
 
     def sound(self, news: Iterable[Cue]) -> None:
-        keys, settings = {cue.key for cue in news}, self._app.settings
-        tune = next((tune for key, tune in _TUNES.items() if key in keys), None)
-        if tune and settings.effects and not settings.muted:
+        keys = {cue.key for cue in news}
+        if tune := next((tune for key, tune in _TUNES.items() if key in keys), None):
+            self.play(tune)
+
+    def play(self, tune: str) -> None:
+        settings = self._app.settings
+        if settings.effects and not settings.muted:
             self._sound.play(tune)
 
     def announce(self, text: str) -> None:
