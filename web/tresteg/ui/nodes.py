@@ -1,6 +1,7 @@
 """The page as plain data. A view returns nodes, and `patch` changes only what differs."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import cache
 from html import escape
 from typing import NamedTuple, TypeAlias
 
@@ -27,26 +28,36 @@ def h(selector: str, *children: Child, key: object = "", **attributes: object) -
     An attribute or child that is None or False is left out. Among its siblings an element is
     known by its selector and `key`: as long as they stay the same, so does the element.
     """
-    tag, _, classes = selector.partition(".")
-    spelled = {"class": classes.replace(".", " ")} if classes else {}
+    tag, classes = _parts(selector)
+    spelled = {"class": classes} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
-            spelled[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
-    flat = tuple(_flatten(children))
+            spelled[_attribute(name)] = "" if value is True else str(value)
+    flat = _flatten(children, [])
     if len(flat) == 1 and type(flat[0]) is str:
-        return Node(tag or "div", f"{selector} {key}", spelled, flat[0])
-    content = tuple(
-        item if isinstance(item, Node | Markup) else h("span", str(item)) for item in flat
-    )
-    return Node(tag or "div", f"{selector} {key}", spelled, content)
+        return Node(tag, f"{selector} {key}", spelled, flat[0])
+    content = [item if isinstance(item, (Node, Markup)) else h("span", str(item)) for item in flat]
+    return Node(tag, f"{selector} {key}", spelled, tuple(content))
 
 
-def _flatten(children: Iterable[Child]) -> Iterator[Node | str]:
+@cache
+def _parts(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, classes.replace(".", " ")
+
+
+@cache
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
+
+
+def _flatten(children: Iterable[Child], flat: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
-            yield child
+        if isinstance(child, (Node, str)):
+            flat.append(child)
         elif child is not None and not isinstance(child, bool):
-            yield from _flatten(child)
+            _flatten(child, flat)
+    return flat
 
 
 def outer_html(node: Node | Markup) -> str:

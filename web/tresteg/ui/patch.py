@@ -21,6 +21,11 @@ def patch(element: Any, old: Node, new: Node) -> None:
     elif isinstance(old.content, str) or element.childElementCount != len(old.content):
         # A count that is off means that something else, such as an extension, has been here.
         element.innerHTML = inner_html(new)
+    elif [*map(_key, old.content)] == [*map(_key, new.content)]:
+        children = element.children
+        for place, (before, child) in enumerate(zip(old.content, new.content, strict=True)):
+            if before != child and isinstance(before, Node) and isinstance(child, Node):
+                patch(children[place], before, child)
     else:
         _patch_children(element, _by_key(old.content), _by_key(new.content))
 
@@ -37,11 +42,15 @@ def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) ->
         element.checked = "checked" in new
 
 
+def _key(child: Node | Markup) -> str:
+    return child if isinstance(child, Markup) else child.key
+
+
 def _by_key(children: tuple[Node | Markup, ...]) -> Children:
     seen: dict[str, int] = {}
     keyed: Children = {}
     for child in children:
-        key = child if isinstance(child, Markup) else child.key
+        key = _key(child)
         seen[key] = seen.get(key, 0) + 1
         keyed[key, seen[key]] = child
     return keyed
@@ -54,12 +63,12 @@ def _patch_children(element: Any, old: Children, new: Children) -> None:
         staying = []  # Reordering is rare, and starting again is simplest.
     for place, key in reversed(list(enumerate(old))):
         if key not in staying:
-            children.item(place).remove()
+            children[place].remove()
     for place, (key, child) in enumerate(new.items()):
         if key not in staying:
             if place:
-                children.item(place - 1).insertAdjacentHTML("afterend", outer_html(child))
+                children[place - 1].insertAdjacentHTML("afterend", outer_html(child))
             else:
                 element.insertAdjacentHTML("afterbegin", outer_html(child))
         elif (before := old[key]) != child and isinstance(before, Node) and isinstance(child, Node):
-            patch(children.item(place), before, child)
+            patch(children[place], before, child)

@@ -65,8 +65,9 @@ class Words:
         return " ".join(text.replace("\u2066", "").replace("\u2069", "").split())
 
 
-def slots(template: str) -> set[str]:
-    return {name for _, name, _, _ in Formatter().parse(template) if name}
+@cache
+def slots(template: str) -> frozenset[str]:
+    return frozenset(name for _, name, _, _ in Formatter().parse(template) if name)
 
 
 @cache
