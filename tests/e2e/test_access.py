@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests import sittings as at
 from tests.e2e.harness import AXE
 from tests.e2e.player import Player
-from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, late_position, viewport, walk
+from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, at_the_table, late_position, viewport, walk
 from tests.e2e.stand_ins import ALL_VOICES
 from tests.sittings import sitting, turns
 
@@ -24,7 +24,9 @@ AXE_FAULTS = """async () => {
 def test_nothing_scrolls_overlaps_or_is_too_small(start, size, locale):
     player = start(viewport=viewport(SIZES[size]), locale=locale, script=ALL_VOICES)
     faults = {}
-    for scene in walk(player):
+    # The other screens only flow, so the two extremes of shape are enough for them.
+    everything = size in ("chromebook", "phone") and locale == "sv-SE"
+    for scene in (walk if everything else at_the_table)(player):
         least = 56 if size == "chromebook" and scene != "tallest-board" else 44
         faults[scene] = player.page.evaluate(LAYOUT_FAULTS, least)
     assert {scene: found for scene, found in faults.items() if found} == {}

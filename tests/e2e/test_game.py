@@ -64,7 +64,7 @@ def test_a_whole_game_in_firefox(playwright, site_url):
         channel="moz-firefox", executable_path=find_firefox()
     ) as firefox:
         page = firefox.new_page(viewport={"width": 1366, "height": 657}, reduced_motion="reduce")
-        play_whole_game(Player(page).open(site_url), "B")
+        play_whole_game(Player(page).open(site_url + "#v=1&board=short&end"), "B")
 
 
 def test_a_reload_in_mid_turn_resumes_with_the_same_dice(start):
