@@ -7,8 +7,8 @@ from html import escape
 
 from tresteg.rules import Side
 
-INK, WHITE, CREAM, PALE = "#2b2a4a", "#fff", "#fff8e7", "#b9b5c9"
-GRASS, TRACK, SAND, GOLD, BLUE = "#7cc36e", "#d9734e", "#f3dca4", "#ffd54a", "#2563c9"
+INK, WHITE, CREAM = "#2b2a4a", "#fff", "#fff8e7"
+TRACK, SAND, GOLD, BLUE = "#d9734e", "#f3dca4", "#ffd54a", "#2563c9"
 PIECE_COLOURS = {Side.YELLOW: "#ffc933", Side.RED: "#e5484d"}
 CARD_COLOURS = {Side.YELLOW: "#27794a", Side.RED: "#6f4423"}
 

@@ -38,8 +38,6 @@ def _patch_attributes(element: Any, old: dict[str, str], new: dict[str, str]) ->
     # Once a field has been touched, it no longer follows its attributes.
     if old.get("value") != new.get("value") and element.value != new["value"]:
         element.value = new["value"]
-    if ("checked" in old) != ("checked" in new):
-        element.checked = "checked" in new
 
 
 def _key(child: Node | Markup) -> str:
