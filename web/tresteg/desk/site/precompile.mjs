@@ -6,11 +6,11 @@ import { pathToFileURL } from "node:url";
 const [nodeModules, folder, name, stdLibURL] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${nodeModules}/pyodide/pyodide.mjs`));
 
-// A fixed hash seed gives the same bytes at every build.
-const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
-pyodide.mountNodeFS("/job", folder);
-pyodide.mountNodeFS("/pyodide", `${nodeModules}/pyodide`);
 try {
+  // A fixed hash seed gives the same bytes at every build.
+  const pyodide = await loadPyodide({ stdLibURL, env: { PYTHONHASHSEED: "0" } });
+  pyodide.mountNodeFS("/job", folder);
+  pyodide.mountNodeFS("/pyodide", `${nodeModules}/pyodide`);
   pyodide.runPython(readFileSync(new URL("precompile.py", import.meta.url), "utf8"));
   pyodide.runPython(`${name}()`);
 } catch (error) {
