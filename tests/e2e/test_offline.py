@@ -7,9 +7,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, wait_until_ready
-from tresteg.desk.site import WEB
+from tresteg.desk.site import NODE_MODULES, WEB
 
 NOSNIFF = {"X-Content-Type-Options": "nosniff"}
+# A slow test machine must not run out of the loader's patience.
+ENDLESS_WAITS = "window.setTimeout = () => 0;"
+HOLD_WORKER = """
+const register = navigator.serviceWorker.register.bind(navigator.serviceWorker);
+window.downloaded = new Promise((asked) => {
+  navigator.serviceWorker.register = (url) => new Promise((resolve) => {
+    window.registerNow = () => resolve(register(url));
+    asked();
+  });
+});
+"""
+NOTE_COMPILED = """
+const compile = WebAssembly.compileStreaming;
+WebAssembly.compileStreaming = async (response) => {
+  window.compiled = (await response).url;
+  return compile(response);
+};
+"""
 
 
 def visit(page, url):
@@ -80,6 +98,33 @@ def test_a_filter_page_never_enters_the_offline_copy(open_page, host):
     assert starts_offline(page, host, url)
     icon = "async () => (await (await fetch('loader/icon.png')).blob()).size"
     assert page.evaluate(icon) == (WEB / "loader/icon.png").stat().st_size
+
+
+def test_a_first_visit_compiles_the_runtime_from_the_offline_copy(open_page, site_url):
+    page = open_page(service_workers="allow")
+    page.add_init_script(ENDLESS_WAITS + NOTE_COMPILED)
+    visit(page, site_url)
+    assert page.evaluate("compiled").endswith(".bin/pyodide/pyodide.asm.wasm")
+
+
+def test_a_first_visit_goes_on_without_a_worker_that_never_comes(open_page, site_url):
+    page = open_page(service_workers="allow")
+    page.add_init_script("navigator.serviceWorker.register = () => new Promise(() => {})")
+    page.goto(site_url)
+    wait_for_offline(page, "working")
+
+
+def test_a_first_visit_keeps_its_own_runtime_when_a_release_overtakes_it(open_page, host):
+    url, wasm = host.publish(), "pyodide/pyodide.asm.wasm"
+    page = open_page(within=url, service_workers="allow")
+    page.add_init_script(ENDLESS_WAITS + NOTE_COMPILED + HOLD_WORKER)
+    page.goto(url)
+    page.evaluate("downloaded")
+    with_a_note = (NODE_MODULES / wasm).read_bytes() + b"\x00\x05\x04note"
+    host.publish(changes={wasm: with_a_note})
+    page.evaluate("registerNow()")
+    wait_for_offline(page, "ready")
+    assert page.evaluate("compiled").startswith("blob:")
 
 
 def test_the_site_can_be_installed(playwright, site_url, tmp_path):

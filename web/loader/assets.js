@@ -2,6 +2,7 @@
 
 const SINGLE_FILE = document.getElementById("boot.js") !== null;
 const STALL_MS = 30000;
+const WORKER_WAIT_MS = 1000;
 
 // Resolves to null where there is no cache: plain http, a frame that is denied storage.
 async function openCache() {
@@ -96,4 +97,17 @@ async function loadAssets() {
   const assets = new Map(await Promise.all(RELEASE.assets.map(load)));
   clearTimeout(stall);
   return assets;
+}
+
+// The browser keeps compiled code only for what comes through the service worker. So a first visit
+// gives the worker a moment to take over, and the second visit starts as fast as any later one.
+async function fetchToCompile(name, url, workerSettled) {
+  const fetch = window.fetch; // Python's start puts a stand-in there.
+  const keptUrl = unpackedUrl(RELEASE.assets.find((asset) => asset.name === name));
+  if (url === keptUrl) return fetch(url);
+  await Promise.race([workerSettled, new Promise((resolve) => setTimeout(resolve, WORKER_WAIT_MS))]);
+  if (!workerAnswers()) return fetch(url);
+  // The worker may be of a release that came out during the download.
+  const kept = await fetch(keptUrl).catch(() => Response.error());
+  return kept.ok ? kept : fetch(url);
 }

@@ -46,8 +46,16 @@ function takeRelease() {
   });
 }
 
-async function keepOffline() {
-  if (SINGLE_FILE) return;
+// Resolves when the offline copy is whole, or cannot be made.
+function keepOffline() {
+  return new Promise((resolve) => {
+    if (SINGLE_FILE) return resolve();
+    addEventListener("tresteg:host", resolve, { once: true });
+    registerWorker();
+  });
+}
+
+async function registerWorker() {
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
     const [first, ...newer] = [registration.active, registration.waiting, registration.installing]

@@ -27,15 +27,14 @@ async function start() {
   }
   if (!assets) return "failed";
   showProgress(DOWNLOAD_SHARE);
+  const wasm = fetchToCompile(WASM, assets.get(WASM), keepOffline());
   try {
-    await startPython(assets, loadStyleAndLicences(assets));
+    await startPython(assets, wasm, loadStyleAndLicences(assets));
     assets.forEach((url) => URL.revokeObjectURL(url));
   } catch (error) {
     console.error(error);
     const unreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;
     return unreadable ? "too_old" : "crashed";
-  } finally {
-    keepOffline();
   }
   if (!("ready" in root.dataset)) return "crashed";
 }

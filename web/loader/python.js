@@ -25,8 +25,8 @@ function answerFetches(assets) {
 }
 
 // Compiles while the JavaScript loads. Pyodide would only log a failure, and then wait for ever.
-function answerInstantiation(assets, onFailure) {
-  const compiled = WebAssembly.compileStreaming(fetch(assets.get(WASM)));
+function answerInstantiation(wasm, onFailure) {
+  const compiled = WebAssembly.compileStreaming(wasm);
   compiled.catch(onFailure);
   const real = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (response, imports) => {
@@ -74,9 +74,9 @@ function configure({ hooks, stdlib }, pageReady) {
 }
 
 // Resolves when the page's <script type="py"> has run, which it does after `pageReady`.
-function startPython(assets, pageReady) {
+function startPython(assets, wasm, pageReady) {
   return new Promise((resolve, reject) => {
-    answerInstantiation(assets, reject);
+    answerInstantiation(wasm, reject);
     answerImports(assets);
     answerIndexedDb();
     const restoreFetch = answerFetches(assets);

@@ -30,7 +30,10 @@ async function dropOtherReleases() {
 }
 
 addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(kept))));
-addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+addEventListener("activate", (event) => {
+  // Claim the page of a first visit too, which is waiting to compile the runtime from here.
+  event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()]));
+});
 addEventListener("message", () => skipWaiting());
 
 addEventListener("fetch", (event) => {
