@@ -67,6 +67,23 @@ except AttributeError:
     assert "Did you mean" in traceback
 
 
+def test_the_start_leaves_out_what_it_can_and_ends_with_the_collector_on(open_page, host):
+    code = """
+import gc, js, sys
+from pyodide.ffi import create_proxy
+def look():
+    loaded = [name for name in ("shutil", "tempfile", "zipfile") if name in sys.modules]
+    loaded += ["_colorize"] * hasattr(sys.modules["_colorize"], "__file__")
+    install_dir = sys.modules["pyodide._package_loader"].get_install_dir("dynlib")
+    return repr([gc.isenabled(), loaded, install_dir])
+js.look = create_proxy(look)
+"""
+    page = open_page(within=host.url)
+    page.goto(publish_with_python(host, code))
+    wait_until_ready(page)
+    assert page.evaluate("look()") == "[True, [], '/usr/lib']"
+
+
 def test_an_error_in_python_gets_a_plain_message(open_page, host):
     page = open_page(within=host.url)
     page.goto(publish_with_python(host, "1 / 0"))

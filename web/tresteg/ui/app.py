@@ -3,6 +3,7 @@
 tap -> the top screen -> play -> rules -> views -> patch
 """
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -132,4 +133,7 @@ def start() -> None:
     app.handle(lambda: routes.arrive(app))
     listen(app)
     host.on_change(lambda: app.handle(lambda: routes.take_release_if_idle(app)))
+    # The start runs without the collector, which need never look at what it made.
+    gc.freeze()
+    gc.enable()
     js.document.documentElement.setAttribute("data-ready", "")

@@ -15,7 +15,9 @@ def runtime_library() -> bytes:
     """The cut standard library, with Pyodide's and PyScript's own packages."""
     script = (NODE_MODULES / "@pyscript/core/src/stdlib/pyscript.js").read_text("utf-8")
     modules = json.loads(script[script.index("{") : script.rindex("}") + 1])["pyscript"]
-    return _precompile("runtime", {f"pyscript/{n}": text.encode() for n, text in modules.items()})
+    sources = {f"pyscript/{name}": text.encode() for name, text in modules.items()}
+    sources["sitecustomize.py"] = (HERE / "sitecustomize.py").read_bytes()
+    return _precompile("runtime", sources)
 
 
 def game(library: bytes) -> bytes:
