@@ -88,7 +88,7 @@ def pack(extra: Iterable[str], already: set[str]) -> None:
         if path.endswith(".py"):
             names += imports(ast.parse(source, path))
     files |= library_closure(names, already)
-    # Stored: the browser unpacks the whole archive faster than Python would each file.
+    # Stored, as sitecustomize.py expects: the browser unpacks the whole archive faster.
     with zipfile.ZipFile(JOB / "out.zip", "w") as archive:
         for path, content in sorted(files.items()):
             if path.endswith(".py"):

@@ -1,11 +1,28 @@
 """Goes into the runtime's library, where Python runs it first: spares the start needless work."""
 
 import gc
+import os
 import site
 import sys
+import zipimport
 from collections import UserString
+from functools import cache, lru_cache
 from importlib import import_module
 from types import ModuleType
+
+ENTRY_HEADER = 30  # Bytes before an entry's name.
+
+
+@cache
+def opened(archive: str) -> int:
+    return os.open(archive, os.O_RDONLY)
+
+
+def read_entry(archive: str, entry: tuple[str, int, int, int, int, int, int, int]) -> bytes:
+    """For the build's archives, whose entries are stored plainly and have no extra fields."""
+    path, _, size, _, offset, *_ = entry
+    name = path.removeprefix(f"{archive}/").encode()
+    return os.pread(opened(archive), size, offset + ENTRY_HEADER + len(name))
 
 
 def defer(name: str, **known: object) -> None:
@@ -24,6 +41,10 @@ def defer(name: str, **known: object) -> None:
 
 # Nearly all that a start makes is there to stay. The app turns the collector on again.
 gc.disable()
+
+# zipimport would open the archive and load a module's code twice for each import.
+importer = vars(zipimport)
+importer.update(_get_data=read_entry, _get_module_code=lru_cache(1)(importer["_get_module_code"]))
 
 # Only a traceback needs it.
 defer("_colorize")
