@@ -1,13 +1,24 @@
-"""Time from navigation to `data-ready`, as the median of rounds that take turns."""
+"""Time from navigation to `data-ready`.
+
+A machine's speed drifts, so the game and the stock page take turns at every visit.
+"""
 
 import time
 from collections import defaultdict
 from statistics import median
 
-from benchmarks.bench import SETTLE, new_profile, open_ready, row
-from tests.e2e.harness import wait_for_offline
+from benchmarks.bench import SETTLE, new_profile, row
+from tests.e2e.harness import wait_for_offline, wait_until_ready
 
 ROUNDS = 5
+VISITS = ["cold start", "second visit", *["later visits"] * 3]
+SINGLE_FILE = "single file, cold"
+GOALS = {
+    "cold start": "0.6x",
+    SINGLE_FILE: "0.6x",
+    "second visit": "0.45x",
+    "later visits": "0.45x",
+}
 STOPWATCH = """
 new MutationObserver(() => (window.readyAt ??= performance.now()))
   .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
@@ -15,31 +26,28 @@ new MutationObserver(() => (window.readyAt ??= performance.now()))
 
 
 def run(playwright, host):
-    urls = {
-        "stock": host.url + "stock/",
-        "game": host.url + "game/",
-        "file": (host.root / "game/tresteg.html").as_uri(),
-    }
-    cold, second, warm = defaultdict(list), defaultdict(list), defaultdict(list)
+    pairs = defaultdict(list)
     for _ in range(ROUNDS):
-        for name, url in urls.items():
+        with new_profile(playwright) as stock, new_profile(playwright) as game:
             with new_profile(playwright) as context:
-                context.add_init_script(STOPWATCH)
-                cold[name].append(start(context, name, url))
-                if name != "file":
-                    # Chromium fills its code cache at the second visit.
-                    second[name].append(start(context, name, url))
-                    warm[name].append(start(context, name, url))
-    row("warm start", median(warm["game"]), median(warm["stock"]), "ms", "0.45x")
-    row("second visit", median(second["game"]), median(second["stock"]), "ms", "0.45x")
-    row("cold start", median(cold["game"]), median(cold["stock"]), "ms", "0.6x")
-    row("single file, cold", median(cold["file"]), median(cold["stock"]), "ms", "0.6x")
+                file = start(context, (host.root / "game/tresteg.html").as_uri())
+            for visit in VISITS:
+                baseline = start(stock, host.url + "stock/")
+                pairs[visit].append((start(game, host.url + "game/", offline=True), baseline))
+            pairs[SINGLE_FILE].append((file, pairs["cold start"][-1][1]))
+    for figure, goal in GOALS.items():
+        ours, baseline = map(median, zip(*pairs[figure], strict=True))
+        ratios = sorted(one / other for one, other in pairs[figure])
+        row(f"{figure} ({ratios[0]:.2f}-{ratios[-1]:.2f}x)", ours, baseline, "ms", goal)
 
 
-def start(context, name, url):
+def start(context, url, offline=False):
     time.sleep(SETTLE)
-    with open_ready(context, url) as page:
-        if name == "game":
+    with context.new_page() as page:
+        page.add_init_script(STOPWATCH)
+        page.goto(url)
+        wait_until_ready(page)
+        if offline:
             wait_for_offline(page, "ready")
         page.wait_for_timeout(SETTLE * 1000)
         return page.evaluate("readyAt")
