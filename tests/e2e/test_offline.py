@@ -122,6 +122,7 @@ def test_a_first_visit_keeps_its_own_runtime_when_a_release_overtakes_it(open_pa
     page.evaluate("downloaded")
     with_a_note = (NODE_MODULES / wasm).read_bytes() + b"\x00\x05\x04note"
     host.publish(changes={wasm: with_a_note})
+    host.filters = ".bin/"  # Answers 200 for what only the offline copy could have had.
     page.evaluate("registerNow()")
     wait_for_offline(page, "ready")
     assert page.evaluate("compiled").startswith("blob:")

@@ -103,11 +103,11 @@ async function loadAssets() {
 // gives the worker a moment to take over, and the second visit starts as fast as any later one.
 async function fetchToCompile(name, url, workerSettled) {
   const fetch = window.fetch; // Python's start puts a stand-in there.
-  const keptUrl = unpackedUrl(RELEASE.assets.find((asset) => asset.name === name));
-  if (url === keptUrl) return fetch(url);
-  await Promise.race([workerSettled, new Promise((resolve) => setTimeout(resolve, WORKER_WAIT_MS))]);
+  const asset = RELEASE.assets.find((asset) => asset.name === name);
+  if (url === unpackedUrl(asset)) return fetch(url);
+  await Promise.race([workerSettled, new Promise((done) => setTimeout(done, WORKER_WAIT_MS))]);
   if (!workerAnswers()) return fetch(url);
-  // The worker may be of a release that came out during the download.
-  const kept = await fetch(keptUrl).catch(() => Response.error());
-  return kept.ok ? kept : fetch(url);
+  // The worker of a release that came out during the download leaves the answer to the host.
+  const kept = await fetch(unpackedUrl(asset)).catch(() => Response.error());
+  return kept.ok && kept.headers.get("Content-Type") === asset.type ? kept : fetch(url);
 }
