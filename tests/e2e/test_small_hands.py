@@ -126,6 +126,29 @@ def test_two_fingers_that_land_together_play_one_thing(start):
     assert player.actions[-1] == "move a2 b2 5"
 
 
+def test_the_first_screen_and_dialogs_take_a_slipping_finger_beside_a_resting_one(start):
+    player = start(hand="touch")
+    fingers = Fingers(player)
+    fingers.put(1, (20, 300))
+    for tap, screen in [("play A", "game"), ("pause", "pause"), ("first", "first")]:
+        x, y = player.centre(tap)
+        for slip in (0, 15, 30):
+            fingers.put(2, (x + slip, y))
+        fingers.lift(2)
+        assert player.screen == screen
+
+
+def test_a_slipping_finger_does_not_scroll_instead_and_the_gate_gets_the_focus(start):
+    player = start(hand="touch")
+    fingers, (x, y) = Fingers(player), player.centre("settings")
+    for slip in (0, 15, 30):
+        fingers.put(1, (x, y + slip))
+    fingers.lift(1)
+    assert player.screen == "settings"
+    player.tap("close", "teacher")
+    expect(player.page.locator("[data-field=answer]")).to_be_focused()
+
+
 def test_pieces_and_cards_can_be_dragged(start):
     player = start(sitting("A", turns(*at.LAST_ROW, "roll 2 4")), hand="touch")
     player.drag("card 1", "card 0")

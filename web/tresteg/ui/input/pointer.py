@@ -1,7 +1,7 @@
 """Taps and drags by finger, mouse or touchpad.
 
 While two fingers are down a browser sends no clicks, and at this table they often are.
-So on the table a finger's tap is read from pointer events, and the click after it is dropped.
+So wherever children tap, a finger is read from pointer events, and the click after it is dropped.
 """
 
 from math import dist
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 PALM = 80  # Pixels across.
 SLIP = 48  # How far a finger may slide and still have tapped.
 RESTING = 2500  # Milliseconds.
+# The gate waits for the click, which would otherwise take the focus from its field.
+CHILDRENS = ".table[data-tap], :is(.table, .first, .dialog) [data-tap]:not([data-tap=teacher])"
 
 
 class Pointer:
@@ -38,7 +40,7 @@ class Pointer:
     def down(self, event: Any) -> None:
         self._drop_click = False
         self._app.focus.by_keyboard = False
-        target = event.target.closest(".table [data-tap], .table[data-tap]")
+        target = event.target.closest(CHILDRENS)
         if not target or event.button != 0 or target.matches(":disabled"):
             return
         if event.pointerType != "mouse":
