@@ -66,8 +66,10 @@ def test_mute_speech_and_effects_are_separate_and_remembered(start):
     def noise_of_a_pair():
         player.reload()
         speech = heard(player, "card 0", "card 1", "undo")
-        # Sounds wait for a short timer, and a longer one that is set later fires later.
-        tones = player.page.evaluate("new Promise((done) => setTimeout(() => done(tones), 50))")
+        # Sounds wait for a frame and then a timer, and those that are asked for later come later.
+        tones = player.page.evaluate(
+            "new Promise((done) => requestAnimationFrame(() => setTimeout(() => done(tones))))"
+        )
         return bool(speech), bool(tones)
 
     player.tap("mute")

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from tresteg.browser.timer import Timer
 
@@ -27,14 +27,16 @@ class Sound:
     def __init__(self) -> None:
         self._context: Any = None
         self._tune = ""
-        # Waking the audio device is slow, so it waits until the tap has been answered.
+        # Making tones is slow, so it waits for the picture: a timer set in a frame fires after it.
         self._soon = Timer(self._ring)
+        self._in_frame = create_proxy(lambda _time: self._soon.start(0))
         # A running context keeps the processor busy, even in silence.
         self._rest = Timer(lambda: self._context.suspend())
 
     def play(self, tune: str) -> None:
         self._tune = tune
-        self._soon.start(30)
+        if not js.document.hidden:  # Frames would pile up, and ring when the tab came back.
+            js.requestAnimationFrame(self._in_frame)
 
     def _ring(self) -> None:
         pitches, gap, length = TUNES[self._tune]
