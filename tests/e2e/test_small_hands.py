@@ -164,7 +164,7 @@ def test_pieces_and_cards_can_be_dragged(start):
 def test_a_drag_that_goes_wrong_puts_the_piece_back(start):
     player = start(sitting("A", turns("roll 2")), hand="touch")
     page, fingers = player.page, Fingers(player)
-    dragged = page.locator("[data-dragged]")
+    dragged = page.locator("[data-dragged], .lane[data-dragging]")
 
     def turn_the_screen():
         page.set_viewport_size(viewport((657, 1366)))
@@ -178,7 +178,7 @@ def test_a_drag_that_goes_wrong_puts_the_piece_back(start):
     for mishap in (fingers.cancel, leave_the_screen, turn_the_screen):
         fingers.put(1, "start 0")
         fingers.put(1, "square b1")
-        expect(dragged).to_have_count(1)
+        expect(dragged).to_have_count(2)
         mishap()
         expect(dragged).to_have_count(0)
         assert player.actions[-1] == "roll 2"

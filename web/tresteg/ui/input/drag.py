@@ -45,9 +45,16 @@ class Drag:
         across, down = event.clientX - grip.x, event.clientY - grip.y
         if not self._element and hypot(across, down) > THRESHOLD:
             self._element = js.document.getElementById(grip.element_id)
+            self._lift(True)
         if self._element:
-            self._element.setAttribute("data-dragged", "")
             self._element.style.translate = f"{across}px {down}px"
+
+    def _lift(self, lifted: bool) -> None:
+        """Its lane or mat rises too, or the thing would pass under the others."""
+        if self._element:
+            self._element.toggleAttribute("data-dragged", lifted)
+            if area := self._element.closest(".lane, .mat"):
+                area.toggleAttribute("data-dragging", lifted)
 
     def release(self, event: Any) -> bool:
         """Whether this ended a drag. One that ends on nothing only chooses the thing."""
@@ -66,7 +73,7 @@ class Drag:
         if self._grip and pointer in (None, self._grip.pointer):
             js.removeEventListener("pointermove", self._on_move)
             if self._element:
-                self._element.removeAttribute("data-dragged")
+                self._lift(False)
                 self._element.style.translate = ""
             self._grip = self._element = None
 
