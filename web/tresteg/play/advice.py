@@ -68,8 +68,8 @@ def word(position: Position, hint: "Hint", answer: bool) -> list[Cue]:
             return [cue("help.pair" if answer else "help.clue_pair", a=a, b=b)]
         case Move(pay=pay) as move if not answer:
             return [cue(f"help.clue_{topic_of(move)}", side=side, dice=pay.dice)]
-        case Move(pay=pay):
-            keys = ["help.sum"] * (len(pay.terms) > 1) + [f"help.{hint.reason}"]
+        case Move(pay=pay) as move:
+            keys = ["help.sum"] * (topic_of(move) is Topic.SUM) + [f"help.{hint.reason}"]
             return [cue(key, side=side, terms=pay.terms, number=pay.value) for key in keys]
         case End() if not answer and dice:
             return [cue("help.clue_look", side=side, dice=dice)]

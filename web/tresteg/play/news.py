@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tresteg.play.cues import Cue, cue
+from tresteg.play.log import Topic, topic_of
 from tresteg.rules import Action, Draw, End, Home, Lay, Move, Open, Position, Roll
 
 
@@ -18,7 +19,7 @@ def report(
         case Roll(dice):
             yield cue("event.rolled", side=side, dice=dice)
         case Move(_, target, pay):
-            if len(pay.terms) > 1:
+            if topic_of(action) is Topic.SUM:
                 yield cue("news.sum", terms=terms, number=pay.value)
             yield cue("event.stepped", side=side, square=target, number=pay.value)
         case Draw():

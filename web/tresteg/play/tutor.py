@@ -55,10 +55,11 @@ class Tutor:
         self._misses.append(attempt)
         if len(self._misses) < MISSES_BEFORE_HELP or not self.may_help:
             return []
+        is_sum = topic_of(attempt) is Topic.SUM
         match attempt:
             case Lay() if not pairs_among(position.mover.cards):
                 return [cue("help.no_pair")]
-            case Move(pay=pay) if len(pay.terms) > 1 and not advice.steps_meant(position, attempt):
+            case Move(pay=pay) if is_sum and not advice.steps_meant(position, attempt):
                 told = cue("help.sum_fits_nowhere", terms=pay.terms, number=pay.value)
                 return [told] if pay.value > 0 else []
         return self.help()
