@@ -101,6 +101,18 @@ def test_motion_follows_the_preference_and_comes_to_rest(start, motion, moves):
     assert player.page.evaluate("[Boolean(window.moved), document.getAnimations()]") == [moves, []]
 
 
+def test_pieces_stand_on_whole_pixels_where_they_are_sharp(start):
+    offsets = (
+        start(late_position())
+        .page.locator(".piece")
+        .evaluate_all("""(pieces) => pieces
+        .map((piece) => new DOMMatrix(getComputedStyle(piece).transform))
+        .flatMap((matrix) => [matrix.e, matrix.f])""")
+    )
+    assert any(offsets)
+    assert offsets == [round(offset) for offset in offsets]
+
+
 def test_a_game_can_be_played_at_200_percent_zoom(start):
     player = start(viewport=viewport((683, 328)), device_scale_factor=2)
     player.tap("play B")

@@ -11,6 +11,10 @@ from tresteg.rules import Side
 
 # Time stands still, so presses come in a burst however slow the machine is.
 FREEZE = "() => { const now = performance.now(); performance.now = () => now + 5000 }"
+PIECE_ON_TOP = """([x, y]) => {
+    document.querySelectorAll(".piece").forEach((piece) => (piece.style.pointerEvents = "auto"));
+    return Boolean(document.elementFromPoint(x, y).closest(".yellow .piece"));
+}"""
 
 
 class Fingers:
@@ -184,6 +188,20 @@ def test_a_drag_that_goes_wrong_puts_the_piece_back(start):
         assert player.actions[-1] == "roll 2"
     player.tap("start 0", "square b1")
     assert player.actions[-2] == "move start b1 2"
+
+
+def test_a_piece_dropped_on_the_other_lane_glides_back_over_it(start):
+    player = start(sitting("A", turns("roll 2")), hand="touch", reduced_motion="no-preference")
+    page, fingers = player.page, Fingers(player)
+    red = page.locator(".lane.red").bounding_box()
+    spot = red["x"] + red["width"] / 2, red["y"] + red["height"] / 2
+    fingers.put(1, "start 0")
+    fingers.put(1, spot)
+    expect(page.locator("[data-dragged]")).to_have_count(1)
+    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
+    fingers.lift(1)
+    expect(page.locator("[data-dragged]")).to_have_count(0)
+    assert page.evaluate(PIECE_ON_TOP, spot)
 
 
 def test_a_long_press_opens_no_menu_and_a_pull_refreshes_nothing(start):
