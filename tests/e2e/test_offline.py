@@ -7,6 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, wait_until_ready
+from tests.e2e.hosts import is_next_release, next_release
+from tests.e2e.player import Player
+from tests.sittings import sitting, turns
 from tresteg.desk.site import NODE_MODULES, WEB
 
 NOSNIFF = {"X-Content-Type-Options": "nosniff"}
@@ -24,10 +27,18 @@ window.downloaded = new Promise((asked) => {
 NOTE_COMPILED = """
 const compile = WebAssembly.compileStreaming;
 WebAssembly.compileStreaming = async (response) => {
-  window.compiled = (await response).url;
+  console.debug((await response).url);
   return compile(response);
 };
 """
+NOTE_TAKEOVER = """navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  document.documentElement.toggleAttribute("data-taken-over", true);
+});"""
+
+
+def expect_compiled(page):
+    """The address that NOTE_COMPILED reports, which a reload does not lose."""
+    return page.expect_console_message(lambda message: message.type == "debug")
 
 
 def visit(page, url):
@@ -86,15 +97,20 @@ def test_plain_http_plays_and_says_that_it_cannot_be_kept(open_page, host):
     assert page.evaluate("isSecureContext") is False
 
 
-def test_a_filter_page_never_enters_the_offline_copy(open_page, host):
-    host.filters = "icon.png"
+@pytest.mark.parametrize("filtered", ["icon.png", "sw.js"])
+def test_a_filter_page_never_enters_the_offline_copy_which_is_made_when_it_can_be(
+    open_page, host, filtered
+):
+    host.filters = filtered
     url = host.publish()
     page = open_page(within=url, service_workers="allow")
     page.goto(url)
     wait_for_offline(page, "unavailable")
 
     host.filters = None
-    visit(page, url)
+    for offline in (True, False):
+        page.context.set_offline(offline)
+    wait_for_offline(page, "ready")
     assert starts_offline(page, host, url)
     icon = "async () => (await (await fetch('loader/icon.png')).blob()).size"
     assert page.evaluate(icon) == (WEB / "loader/icon.png").stat().st_size
@@ -103,8 +119,9 @@ def test_a_filter_page_never_enters_the_offline_copy(open_page, host):
 def test_a_first_visit_compiles_the_runtime_from_the_offline_copy(open_page, site_url):
     page = open_page(service_workers="allow")
     page.add_init_script(ENDLESS_WAITS + NOTE_COMPILED)
-    visit(page, site_url)
-    assert page.evaluate("compiled").endswith(".bin/pyodide/pyodide.asm.wasm")
+    with expect_compiled(page) as compiled:
+        visit(page, site_url)
+    assert compiled.value.text.endswith(".bin/pyodide/pyodide.asm.wasm")
 
 
 def test_a_first_visit_goes_on_without_a_worker_that_never_comes(open_page, site_url):
@@ -114,18 +131,38 @@ def test_a_first_visit_goes_on_without_a_worker_that_never_comes(open_page, site
     wait_for_offline(page, "working")
 
 
-def test_a_first_visit_keeps_its_own_runtime_when_a_release_overtakes_it(open_page, host):
+def test_a_release_that_overtakes_a_first_visit_is_not_mixed_in_and_then_takes_over(
+    open_page, host
+):
     url, wasm = host.publish(), "pyodide/pyodide.asm.wasm"
     page = open_page(within=url, service_workers="allow")
     page.add_init_script(ENDLESS_WAITS + NOTE_COMPILED + HOLD_WORKER)
     page.goto(url)
     page.evaluate("downloaded")
     with_a_note = (NODE_MODULES / wasm).read_bytes() + b"\x00\x05\x04note"
-    host.publish(changes={wasm: with_a_note})
+    host.publish(changes=next_release() | {wasm: with_a_note})
     host.filters = ".bin/"  # Answers 200 for what only the offline copy could have had.
-    page.evaluate("registerNow()")
-    wait_for_offline(page, "ready")
-    assert page.evaluate("compiled").startswith("blob:")
+    with expect_compiled(page) as compiled, page.expect_navigation():
+        page.evaluate("registerNow()")
+    assert compiled.value.text.startswith("blob:")
+    wait_until_ready(page)
+    assert is_next_release(page)
+
+
+def test_a_hard_reload_into_a_new_release_is_not_undone_by_the_next_reload(open_page, host):
+    url = host.publish()
+    page = open_page(within=url, service_workers="allow")
+    visit(page, url)
+    Player(page).load(sitting("A", turns("roll 2")))
+    host.publish(changes=next_release())
+    page.add_init_script(NOTE_TAKEOVER)
+    with page.expect_navigation():
+        page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
+    wait_until_ready(page)
+    assert is_next_release(page)
+    page.wait_for_selector("[data-taken-over]", state="attached")
+    assert starts_offline(page, host, url)
+    assert is_next_release(page)
 
 
 def test_the_site_can_be_installed(playwright, site_url, tmp_path):

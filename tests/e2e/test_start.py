@@ -106,6 +106,16 @@ except Exception as error:
         assert "EvalError" in page.evaluate("refusal")
 
 
+def test_a_host_that_sends_the_pages_own_policy_can_serve_the_single_file(open_page, host):
+    url = host.publish()
+    policy = re.search(r'Policy" content="([^"]*)', (host.root / "index.html").read_text())[1]
+    host.headers["Content-Security-Policy"] = " ".join(policy.split())
+    page = open_page(within=url)
+    page.goto(url + "tresteg.html")
+    wait_until_ready(page)
+    expect(page.locator("#loader")).to_be_hidden()
+
+
 @pytest.mark.parametrize("language", WORDS)
 def test_an_old_browser_is_told_so_in_its_first_supported_language(open_page, site_url, language):
     page = open_page()

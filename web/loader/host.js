@@ -9,6 +9,8 @@ const host = {
   licencesUrl: "",
   takeRelease,
 };
+const CAME_FROM_WORKER = workerAnswers();
+let registration = null;
 let newWorker = null;
 
 function updateHost(changes) {
@@ -22,18 +24,36 @@ function watch(worker, callback) {
   callback(worker.state);
 }
 
+function holdsThisRelease(worker) {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = (answer) => resolve(answer.data === RELEASE.id);
+    worker.postMessage("which release", [port2]);
+  });
+}
+
+function offerRelease(worker) {
+  newWorker = worker;
+  updateHost({ releaseWaiting: true });
+}
+
 function watchFirstInstall(worker) {
-  watch(worker, (state) => {
-    if (state === "activated") updateHost({ offline: "ready" });
+  watch(worker, async (state) => {
     if (state === "redundant" && host.offline === "working") updateHost({ offline: "unavailable" });
+    if (state !== "activated") return;
+    updateHost({ offline: "ready" });
+    // A release may have come out while this page was downloading.
+    const claimed = workerAnswers() && !CAME_FROM_WORKER;
+    if (claimed && !(await holdsThisRelease(worker)) && !newWorker) offerRelease(worker);
   });
 }
 
 function watchNewRelease(worker) {
-  watch(worker, (state) => {
+  watch(worker, async (state) => {
     if (state !== "installed") return;
-    newWorker = worker;
-    updateHost({ releaseWaiting: true });
+    // After a hard reload the page runs it already, and the next reload must not go back.
+    if (await holdsThisRelease(worker)) worker.postMessage("take over");
+    else offerRelease(worker);
   });
 }
 
@@ -52,23 +72,30 @@ function keepOffline() {
     if (SINGLE_FILE) return resolve();
     addEventListener("tresteg:host", resolve, { once: true });
     registerWorker();
+    // A Chromebook's tab may stay open for weeks, on a network that comes and goes.
+    document.addEventListener("visibilitychange", askHostAgain);
+    addEventListener("online", askHostAgain);
   });
+}
+
+function askHostAgain() {
+  if (document.hidden) return;
+  if (host.offline === "unavailable") registerWorker();
+  else if (registration) registration.update().catch(() => {});
 }
 
 async function registerWorker() {
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
+    registration = await navigator.serviceWorker.register("sw.js");
     const [first, ...newer] = [registration.active, registration.waiting, registration.installing]
       .filter(Boolean);
     watchFirstInstall(first);
     newer.forEach(watchNewRelease);
-    registration.addEventListener("updatefound", () => {
-      if (registration.installing !== first) watchNewRelease(registration.installing);
-    });
-    // A Chromebook's tab may stay open for weeks: look for a release whenever it comes back.
-    document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) registration.update().catch(() => {});
-    });
+    registration.onupdatefound = ({ target }) => {
+      if (target.installing !== first) watchNewRelease(target.installing);
+    };
+    // A hard reload goes past the worker, and past the browser's own look for a release.
+    if (first.state === "activated" && !workerAnswers()) registration.update().catch(() => {});
   } catch (error) {
     updateHost({ offline: "unavailable" });
   }

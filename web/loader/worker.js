@@ -34,7 +34,10 @@ addEventListener("activate", (event) => {
   // Claim the page of a first visit too, which is waiting to compile the runtime from here.
   event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()]));
 });
-addEventListener("message", () => skipWaiting());
+addEventListener("message", ({ data, ports }) => {
+  if (data === "take over") skipWaiting();
+  if (data === "which release") ports[0].postMessage(RELEASE.id);
+});
 
 addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");

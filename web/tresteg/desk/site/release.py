@@ -5,6 +5,7 @@ import gzip
 import hashlib
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 
 from tresteg.desk.site import WEB, Files, assets, catalogues, tools
@@ -48,12 +49,15 @@ def generate(contents: Files) -> Files:
         packed[url] = data
         media_type = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
         entries.append({"name": name, "type": media_type, "size": len(data), **_entry(url, data)})
-    boot = _script(LOADER, {"assets": entries, "words": catalogues.loader_words()})
-
     page = (WEB / "index.html").read_text("utf-8")
+    for_loader = {"assets": entries, "words": catalogues.loader_words()}
+    # By this, a page tells whether a worker holds the release that the page runs.
+    identity = {"id": _digest(_script(LOADER, for_loader) + page.encode())}
+    boot = _script(LOADER, for_loader | identity)
+
     shell = {name: (WEB / name).read_bytes() for name in STATIC} | {"boot.js": boot}
     shell_entries = [_entry(url, data) for url, data in shell.items()]
-    worker = _script(WORKER, {"assets": entries, "shell": shell_entries, "page": page})
+    worker = _script(WORKER, {"assets": entries, "shell": shell_entries, "page": page} | identity)
     single = _single_file(page, boot, packed)
     return packed | {"boot.js": boot, "tresteg.html": single, "sw.js": worker}
 
@@ -66,11 +70,14 @@ def _pack(name: str, content: bytes) -> tuple[str, bytes]:
 
 
 def _entry(url: str, data: bytes) -> dict[str, str]:
-    digest = base64.b64encode(hashlib.sha256(data).digest()).decode()
-    return {"url": url, "integrity": f"sha256-{digest}"}
+    return {"url": url, "integrity": _digest(data)}
 
 
-def _script(names: list[str], release: dict[str, object]) -> bytes:
+def _digest(data: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
+
+
+def _script(names: list[str], release: Mapping[str, object]) -> bytes:
     sources = "\n".join((WEB / "loader" / name).read_text("utf-8") for name in names)
     header = '// Generated from web/loader/.\n"use strict";\n'
     return f"{header}{{\nconst RELEASE = {json.dumps(release)};\n\n{sources}}}\n".encode()
@@ -84,7 +91,6 @@ def _single_file(page: str, boot: bytes, packed: Files) -> bytes:
         ("loader/icon.svg", "image/svg+xml"),
     ]:
         page = page.replace(name, assets.data_url(media_type, (WEB / name).read_bytes()))
-    page = page.replace("style-src 'self'", "style-src data:")
     blocks = {url: base64.b64encode(data) for url, data in packed.items()}
     blocks["boot.js"] = boot.replace(b"</", rb"<\/")
     embedded = "".join(
