@@ -5,10 +5,11 @@ A machine's speed drifts, so the game and the stock page take turns at every vis
 
 import time
 from collections import defaultdict
+from contextlib import contextmanager
 from statistics import median
 
-from benchmarks.bench import SETTLE, new_profile, row
-from tests.e2e.harness import wait_for_offline, wait_until_ready
+from benchmarks.bench import SETTLE, new_profile, open_ready, row
+from tests.e2e.harness import wait_for_offline
 
 ROUNDS = 5
 VISITS = ["cold start", "second visit", *["later visits"] * 3]
@@ -28,8 +29,8 @@ new MutationObserver(() => (window.readyAt ??= performance.now()))
 def run(playwright, host):
     pairs = defaultdict(list)
     for _ in range(ROUNDS):
-        with new_profile(playwright) as stock, new_profile(playwright) as game:
-            with new_profile(playwright) as context:
+        with timed_profile(playwright) as stock, timed_profile(playwright) as game:
+            with timed_profile(playwright) as context:
                 file = start(context, (host.root / "game/tresteg.html").as_uri())
             for visit in VISITS:
                 baseline = start(stock, host.url + "stock/")
@@ -41,12 +42,16 @@ def run(playwright, host):
         row(f"{figure} ({ratios[0]:.2f}-{ratios[-1]:.2f}x)", ours, baseline, "ms", goal)
 
 
+@contextmanager
+def timed_profile(playwright):
+    with new_profile(playwright) as context:
+        context.add_init_script(STOPWATCH)
+        yield context
+
+
 def start(context, url, offline=False):
     time.sleep(SETTLE)
-    with context.new_page() as page:
-        page.add_init_script(STOPWATCH)
-        page.goto(url)
-        wait_until_ready(page)
+    with open_ready(context, url) as page:
         if offline:
             wait_for_offline(page, "ready")
         page.wait_for_timeout(SETTLE * 1000)

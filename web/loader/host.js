@@ -81,7 +81,11 @@ function keepOffline() {
 function askHostAgain() {
   if (document.hidden) return;
   if (host.offline === "unavailable") registerWorker();
-  else if (registration) registration.update().catch(() => {});
+  else lookForRelease();
+}
+
+function lookForRelease() {
+  if (registration) registration.update().catch(() => {});
 }
 
 async function registerWorker() {
@@ -95,7 +99,7 @@ async function registerWorker() {
       if (target.installing !== first) watchNewRelease(target.installing);
     };
     // A hard reload goes past the worker, and past the browser's own look for a release.
-    if (first.state === "activated" && !workerAnswers()) registration.update().catch(() => {});
+    if (first.state === "activated" && !workerAnswers()) lookForRelease();
   } catch (error) {
     updateHost({ offline: "unavailable" });
   }
