@@ -102,13 +102,10 @@ def test_motion_follows_the_preference_and_comes_to_rest(start, motion, moves):
 
 
 def test_pieces_stand_on_whole_pixels_where_they_are_sharp(start):
-    offsets = (
-        start(late_position())
-        .page.locator(".piece")
-        .evaluate_all("""(pieces) => pieces
+    pieces = start(late_position()).page.locator(".piece")
+    offsets = pieces.evaluate_all("""(pieces) => pieces
         .map((piece) => new DOMMatrix(getComputedStyle(piece).transform))
         .flatMap((matrix) => [matrix.e, matrix.f])""")
-    )
     assert any(offsets)
     assert offsets == [round(offset) for offset in offsets]
 

@@ -97,9 +97,11 @@ def test_plain_http_plays_and_says_that_it_cannot_be_kept(open_page, host):
     assert page.evaluate("isSecureContext") is False
 
 
-@pytest.mark.parametrize("filtered", ["icon.png", "sw.js"])
+@pytest.mark.parametrize(
+    ("filtered", "revisit"), [("icon.png", True), ("icon.png", False), ("sw.js", False)]
+)
 def test_a_filter_page_never_enters_the_offline_copy_which_is_made_when_it_can_be(
-    open_page, host, filtered
+    open_page, host, filtered, revisit
 ):
     host.filters = filtered
     url = host.publish()
@@ -108,8 +110,11 @@ def test_a_filter_page_never_enters_the_offline_copy_which_is_made_when_it_can_b
     wait_for_offline(page, "unavailable")
 
     host.filters = None
-    for offline in (True, False):
-        page.context.set_offline(offline)
+    if revisit:
+        page.goto(url)
+    else:
+        page.context.set_offline(True)
+        page.context.set_offline(False)
     wait_for_offline(page, "ready")
     assert starts_offline(page, host, url)
     icon = "async () => (await (await fetch('loader/icon.png')).blob()).size"
