@@ -16,7 +16,7 @@ from tresteg.rules import STANDARD, Action, Board, Player, Position, RuleSet, Si
 from tresteg.rules.dice import FACES, MAX_DICE
 from tresteg.strategy.beginner import beginner
 from tresteg.strategy.hints import hint
-from tresteg.strategy.length import games_by_turn
+from tresteg.strategy.length import Forecast
 from tresteg.strategy.lone import lone_judge
 from tresteg.strategy.opponent import policy_of
 from tresteg.strategy.playout import Policy, turns_taken
@@ -98,12 +98,11 @@ def report_speed() -> None:
     for name, board in TIMED_BOARDS.items():
         for rules in RuleSet:
             first, *later = (_milliseconds(hint, p) for p in _open_positions(board, rules))
-            lengths = filter(None, games_by_turn(board, rules, random.Random(1)))
-            game = fmean(_milliseconds(next, lengths) for _ in range(20))
+            piece_of_work = _milliseconds(Forecast.advanced, Forecast(board, rules))
             print(
                 f"{name:8} {rules}  first {first:5.1f} ms"
                 f"  mean {fmean(later):5.1f} ms  slowest {max(later):5.1f} ms"
-                f"  simulated game {game:5.1f} ms"
+                f"  slice of a forecast {piece_of_work:5.1f} ms"
             )
 
 

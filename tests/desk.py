@@ -11,11 +11,12 @@ from tresteg.saves import game
 from tresteg.saves.mirror import Mirror
 from tresteg.saves.store import ERASED
 from tresteg.screens.dialogs import Trouble
-from tresteg.screens.screen import Host, VoiceKind
-from tresteg.shell.loop import Loop
+from tresteg.screens.world import Host, VoiceKind
+from tresteg.shell.app import Navigation, Request
 from tresteg.shell.platform import Platform
+from tresteg.shell.runtime import Runtime
 from tresteg.value import replace
-from tresteg.views.nodes import Node, inner_html, intent_named
+from tresteg.views.nodes import Node, inner_html, message_named
 
 ADDRESS = "https://school.example/tresteg/"
 MORNING = 1_790_000_000_000
@@ -120,13 +121,13 @@ class Notes:
         self.reloads += 1
 
 
-def walk(node):
-    """Every node but those under a dialog."""
-    if "inert" not in node.attributes:
+def walk(node, skipped="inert"):
+    """Every node but those under a dialog, or under an element with the skipped attribute."""
+    if not {"inert", skipped} & node.attributes.keys():
         yield node
         for child in node.content if isinstance(node.content, tuple) else ():
             if isinstance(child, Node):
-                yield from walk(child)
+                yield from walk(child, skipped)
 
 
 def text_of(node):
@@ -153,69 +154,71 @@ class Desk(Hands):
         device, notes = self.device, self.notes
         storage = Mirror(device.storage, device.database, device.change, device.now)
         notes.touched = False
-        self.loop = Loop(
+        self.runtime = Runtime(
             Platform(notes, notes, notes.tunes.append, notes, storage, self._below, device.now)
         )
-        self.loop.start()
+        self.runtime.start()
         self._check()
 
     def _below(self, limit):
         return self._queued.popleft() if self._queued else self._rng.randrange(limit)
 
     def _check(self):
-        top = self.loop.router.top
+        top = self.runtime.app.top
         assert not isinstance(top, Trouble), top.details
+        carried = (node.message for node in walk(self.notes.tree, "disabled") if node.message)
+        assert all(top.takes(m) or isinstance(m, Navigation | Request) for m in carried)
 
     def queue_dice(self, *faces):
         self._queued += (face - 1 for face in faces)
 
     def offers(self, name):
-        return intent_named(self.notes.tree, "data-tap", name) is not None
+        return message_named(self.notes.tree, "data-tap", name) is not None
 
     def tap(self, *names):
         for name in names:
             assert self.offers(name), f"{self.screen} has no {name!r}: {self.taps()}"
             self.notes.touched = True
-            self.loop.tap(name)
+            self.runtime.tap(name)
             self._check()
 
     def drag(self, name, onto):
-        self.loop.drop(name, onto)
+        self.runtime.drop(name, onto)
         self._check()
 
     def send(self, intent):
         """What a key gives: a Digit, Rub or Escape."""
-        self.loop.send(intent)
+        self.runtime.send(intent)
         self._check()
 
     def type(self, field, content):
         """Text for a field, or bytes for a file."""
         assert self.find(data_field=field)
-        self.loop.enter(field, content)
+        self.runtime.enter(field, content)
         self._check()
 
     def wait(self):
         """Let the timer run out."""
         assert self.notes.timer is not None
         self.notes.timer = None
-        self.loop.tick()
+        self.runtime.tick()
         self._check()
 
     def go_back(self):
         self.notes.history.pop()
-        self.loop.went_back()
+        self.runtime.went_back()
         self._check()
 
     def follow(self, link):
         """A link opened in this tab, which does not load the page again."""
         self.notes.where = replace(self.notes.where, fragment=link.rpartition("#")[2])
         self.notes.history.append(None)
-        self.loop.went_back()
+        self.runtime.went_back()
         self._check()
 
     def hear_of(self, key):
         """The storage event that another tab's change gives."""
-        self.loop.stored_elsewhere(erased=key == ERASED)
+        self.runtime.stored_elsewhere(erased=key == ERASED)
         self._check()
 
     def stored(self, name):
@@ -254,8 +257,20 @@ class Desk(Hands):
 
     @property
     def told(self):
-        """The keys of the caption's sentences."""
-        return [line.key for line in self.loop.router.top.cue.lines]
+        """The coach's remarks on the stage, as "miss.too_few", or "question" or "verdict"."""
+        scene = self.scene
+        if scene.question:
+            return ["verdict" if scene.question.judging else "question"]
+        kinds = (remark.kind for remark in scene.remarks)
+        return [f"{type(kind).__name__}.{kind.name}".lower() for kind in kinds]
+
+    @property
+    def world(self):
+        return self.runtime.memory.world()
+
+    @property
+    def scene(self):
+        return self.runtime.app.top.scene(self.world)
 
     @property
     def marked(self):

@@ -8,7 +8,7 @@ import random
 import re
 
 from tresteg.coach.pointing import next_tap
-from tresteg.play.intents import Done, Throw
+from tresteg.play.messages import Done, Throw
 from tresteg.play.table import Table
 from tresteg.saves import game
 from tresteg.strategy.opponent import choose
@@ -73,7 +73,7 @@ class Hands:
         table, position = Table(sitting), sitting.position
         action = choose(position, Strength.BEST, random.Random(0)) if position.turn else None
         for _tap in range(20):
-            if table.sitting is not sitting:
+            if table.game is not sitting:
                 break
             intent = next_tap(table, action)
             self.tap(intent.spelled)
@@ -81,9 +81,9 @@ class Hands:
                 return
             table, _ = table.handle(intent)
         for _nudge in range(3):
-            if intent == Done() and len(self.actions) == len(sitting.plies):
+            if intent == Done() and len(self.actions) == len(sitting.history):
                 self.tap("done")
-        assert self.actions[len(sitting.plies)] == str(action)
+        assert self.actions[len(sitting.history)] == str(action)
 
     def play_to_the_end(self):
         for _ in range(2000):

@@ -20,7 +20,8 @@ from tresteg.saves import boards, draft, game, pupils, settings
 from tresteg.saves.board_text import BoardTextError, read_board, write_board
 from tresteg.saves.fragment import LinkError
 from tresteg.saves.link import follow_link
-from tresteg.screens.frames import describe
+from tresteg.screens.refusals import link_refusal
+from tresteg.teacher.refusals import record_refusal, text_refusal
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 200))  # Give more for a longer hunt.
 SCRAPS = [*'\0\n\t "\\{}[]*&=%#-_,k09', "\ud800", "\ufeff", "٣", "²", "%ff", "1e999", "9" * 5000]
@@ -147,6 +148,9 @@ def fuzz(read, use, damaged, refused):
 def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage):
     refused = BoardError, BoardTextError, LinkError, RecordError
     for error in fuzz(read, use, lambda rng: damage(rng, sample), refused):
+        describe = {LinkError: link_refusal, RecordError: record_refusal}.get(
+            type(error), text_refusal
+        )
         assert all(0 < len(describe(words.words_for(c), error)) < 400 for c in words.languages())
 
 

@@ -14,7 +14,7 @@ def graph():
 def test_no_files_import_each_other_in_a_circle(graph):
     imports = {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
     order = list(TopologicalSorter(imports).static_order())  # A circle raises, with its files.
-    assert order.index("tresteg.play.table") < order.index("tresteg.screens.game")
+    assert order.index("tresteg.play.table") < order.index("tresteg.screens.table")
 
 
 def test_only_one_package_touches_the_browser(graph):

@@ -26,7 +26,14 @@ def test_fields_are_given_in_order_by_name_or_by_default_and_are_inherited():
 
 @pytest.mark.parametrize(
     "wrong",
-    [Point, lambda: Point(1, 2, 3), lambda: Point(1, z=2), lambda: replace(Point(1), kind="")],
+    [
+        Point,
+        lambda: Point(1, 2, 3),
+        lambda: Point(1, z=2),
+        lambda: Point(xx=1),
+        lambda: Point(1, x=2),
+        lambda: replace(Point(1), kind=""),
+    ],
 )
 def test_a_missing_or_unknown_field_is_refused(wrong):
     with pytest.raises(TypeError):

@@ -9,8 +9,8 @@ from tests.desk import desk_at
 from tresteg.art.board import goal
 from tresteg.art.dice import die
 from tresteg.art.icons import unequal
-from tresteg.coach.cues import Tune
 from tresteg.rules.dice import FACES
+from tresteg.screens.effects import Tune
 
 PAIR_AND_STEPS = (*at.THREE_CARDS, "roll 5 3")
 ONLY_A_SUM_GOES_FORWARD = (*at.ONE_CARD, "roll 2 4")
@@ -33,9 +33,9 @@ def test_show_me_marks_the_possible_squares_and_pairs():
 def test_a_stuck_child_gets_a_clue_first_and_the_answer_second(taps):
     desk = desk_at("A", *PAIR_AND_STEPS)
     assert guidance(desk) == (None, set())
-    assert desk.play(taps)[-1] == "help.clue_pair"
+    assert desk.play(taps)[-1] == "advice.clue_pair"
     assert guidance(desk) == (None, {"card 0"})
-    assert desk.play("help") == ["help.pair"]
+    assert desk.play("help") == ["reason.pair"]
     assert guidance(desk) == ("card 0", {"card 0", "card 1"})
 
 
@@ -68,7 +68,7 @@ def test_help_is_about_the_card_that_the_child_keeps_trying(taps, card):
 )
 def test_help_after_a_miss_shows_its_own_picture(before, taps, picture):
     desk = desk_at("A", *before)
-    assert [key.partition(".")[0] for key in desk.play(taps)] == ["miss", "help"]
+    assert [key.partition(".")[0] for key in desk.play(taps)] == ["miss", "advice"]
     assert desk.text("equation") == picture
     assert unequal() not in desk.html("show")
     assert desk.notes.tunes[-2:] == [Tune.NOT_YET] * 2
@@ -76,24 +76,25 @@ def test_help_after_a_miss_shows_its_own_picture(before, taps, picture):
 
 def test_misses_with_steps_get_help_with_steps_however_many_pairs_lie_there():
     desk = desk_at("A", *at.TEN_CARDS, "roll 4 5")
-    assert desk.play("square b3, square a3, square c3")[-1] == "help.clue_step"
+    assert desk.play("square b3, square a3, square c3")[-1] == "advice.clue_step"
 
 
 def test_help_follows_the_child_from_steps_to_pairs():
     desk = desk_at("A", *PAIR_AND_STEPS)
-    assert desk.play("square a2, square a3, square a1")[-1] == "help.clue_step"
-    assert desk.play("card 0, card 2")[-1] == "help.clue_pair"
+    assert desk.play("square a2, square a3, square a1")[-1] == "advice.clue_step"
+    assert desk.play("card 0, card 2")[-1] == "advice.clue_pair"
 
 
 def test_the_answer_gives_a_reason():
     desk = desk_at("A", *at.ON_A1, "roll 4")
-    assert desk.play("help, help") == ["help.card"]
+    assert desk.play("help, help") == ["reason.card"]
     assert desk.marked == {"square a1", "square a2"}
 
 
 def test_the_answer_says_its_sum():
-    assert desk_at("B", *at.ONE_CARD, "roll 6 3").play("help, help") == ["help.card"]
-    assert desk_at("B", *at.ONE_CARD, "roll 5 2").play("help, help") == ["news.sum", "help.card"]
+    desk = desk_at("B", *at.ONE_CARD, "roll 5 2")
+    desk.play("help, help")
+    assert desk.caption == "5 − 2 = 3. Go to 3. There you get a card."
 
 
 def test_following_a_hint_never_ends_in_taken():
@@ -124,11 +125,11 @@ def test_on_my_own_nothing_is_ever_marked():
 @pytest.mark.parametrize(
     ("rules", "before", "nudge"),
     [
-        ("A", PAIR_AND_STEPS, "help.nudge_pair"),
-        ("B", ONLY_A_SUM_GOES_FORWARD, "help.nudge_sum"),
-        ("A", (*at.ON_A1, "roll 4"), "help.nudge_step"),
-        ("A", CAN_GO_HOME, "help.nudge_goal"),
-        ("C", at.LAST_ROW_C, "help.nudge_goal"),
+        ("A", PAIR_AND_STEPS, "advice.nudge_pair"),
+        ("B", ONLY_A_SUM_GOES_FORWARD, "advice.nudge_sum"),
+        ("A", (*at.ON_A1, "roll 4"), "advice.nudge_step"),
+        ("A", CAN_GO_HOME, "advice.nudge_goal"),
+        ("C", at.LAST_ROW_C, "advice.nudge_goal"),
     ],
 )
 def test_what_is_overlooked_gets_one_nudge_except_on_ones_own(rules, before, nudge):
@@ -140,7 +141,7 @@ def test_what_is_overlooked_gets_one_nudge_except_on_ones_own(rules, before, nud
 
 @pytest.mark.parametrize("rules", "AC")
 def test_only_b_nudges_for_sums(rules):
-    assert desk_at(rules, *ONLY_A_SUM_GOES_FORWARD).play("done") != ["help.nudge_sum"]
+    assert desk_at(rules, *ONLY_A_SUM_GOES_FORWARD).play("done") != ["advice.nudge_sum"]
 
 
 def test_after_a_step_a_die_may_be_left_with_no_nudge():
@@ -171,13 +172,13 @@ def test_a_child_on_the_last_row_who_cannot_pay_is_shown_the_card_squares():
 
 def test_help_at_a_goal_that_cannot_be_paid_leads_to_a_card():
     desk = desk_at("A", *at.LAST_ROW_POOR, "roll 2 1")
-    assert desk.play("square b6, goal, goal, goal")[-1] == "help.card"
+    assert desk.play("square b6, goal, goal, goal")[-1] == "reason.card"
     assert desk.pointed == "square b5"
 
 
 def test_wrong_pairs_with_no_pair_to_find_give_no_step_away():
     desk = desk_at("A", *at.THREE_CARDS, "pair 3 7, roll 3 5 6, move a2 b3 3, draw")
-    assert desk.play("card 0, card 1, card 0, card 1") == ["miss.too_few", "help.no_pair"]
+    assert desk.play("card 0, card 1, card 0, card 1") == ["miss.too_few", "advice.no_pair"]
     assert not desk.marked
     assert desk.find("yellow", data_seeking=True)
 

@@ -27,10 +27,10 @@ def follow_the_hand(desk, until=None):
 def test_the_hand_leads_through_the_chosen_rules_and_on_to_a_real_game(rules, link):
     desk = practising(rules, link)
     told = follow_the_hand(desk)
-    assert not [key for key in told if key.startswith(("miss", "slip", "help.nudge"))]
+    assert not [key for key in told if key.startswith(("miss", "slip", "advice.nudge"))]
     assert {"prompt.nothing_fits", "prompt.why_draw", "news.earned", "news.home"} < set(told)
     assert ("news.pair" in told, "news.sum" in told) == (rules != "C", rules == "B")
-    assert any(key.startswith("ask") for key in told) == (not link)
+    assert ("question" in told) == (not link)
     assert (desk.screen, desk.stored("game"), desk.stored("pupils")) == ("practised", None, None)
     desk.tap("onward")
     assert (desk.screen, desk.sitting.setup.rules, desk.actions) == ("game", rules, [])
@@ -73,5 +73,5 @@ def test_in_the_middle_of_a_real_game_it_leaves_that_one_alone():
 def test_a_child_who_goes_past_the_pair_gets_a_clue_and_then_the_hand():
     desk = practising("A")
     follow_the_hand(desk, until="prompt.pair")
-    assert (desk.play("done"), desk.pointed) == (["help.clue_pair"], None)
-    assert (desk.play("done"), desk.pointed) == (["help.pair"], "card 0")
+    assert (desk.play("done"), desk.pointed) == (["advice.clue_pair"], None)
+    assert (desk.play("done"), desk.pointed) == (["reason.pair"], "card 0")

@@ -9,7 +9,8 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.help import Shown
 from tresteg.learn.medals import Attempt
 from tresteg.learn.pupils import NOBODY, Pupil
-from tresteg.play.intents import Digit, Rub
+from tresteg.message import Digit, Rub
+from tresteg.play.log import Reply
 from tresteg.rules.levels import Level
 from tresteg.saves.store import Store
 
@@ -25,7 +26,7 @@ def asked(rules="A", before=SECOND_CARD, bronze=False, **more):
         pupil = Pupil()
         for time in (1, 2):
             pupil = pupil.after(Level.TEN, Attempt(time, 7, 3, Shown.PICTURE), 1)
-        desk.loop.memory.store.keep_roster(NOBODY.with_pupil(Animal.FOX, pupil))
+        Store(desk.device.storage).keep_roster(NOBODY.with_pupil(Animal.FOX, pupil))
         desk.reload()
     desk.tap("pile")
     return desk
@@ -97,7 +98,8 @@ def test_a_miss_brings_the_picture_and_a_second_counts_the_cells_and_marks_the_a
     desk.tap("answer 2", "hurry")
     assert desk.numerals("amounts") == ["1", "2", "3"]
     assert (desk.marked, desk.notes.timer) == ({"answer 3"}, None)
-    assert desk.play("answer 3") == ["news.right"]
+    desk.tap("answer 3")
+    assert desk.caption == "Yes! 7 + 3 = 10."
 
 
 @pytest.mark.parametrize(
@@ -116,7 +118,7 @@ def test_the_first_try_is_the_evidence_with_what_was_on_the_screen(more, taps, k
     desk = asked(**more)
     desk.play(taps)
     assert evidence(desk) == [(7, *kept)]
-    assert desk.sitting.replies == (("yellow", 7, *kept),)
+    assert desk.sitting.replies == (Reply("yellow", 7, *kept),)
     assert evidence(desk, Animal.OWL) == []
 
 
@@ -170,7 +172,8 @@ def test_under_c_the_card_shows_only_its_dots_and_earns_no_medal():
     assert unequal() in desk.html("equation") and "7" not in desk.text("stage").split()[:-9]
     desk.tap("hurry", "answer 6", "hurry")
     assert desk.numerals("figure") == [*"1234567", "?"]
-    assert (desk.marked, desk.play("answer 7")) == ({"answer 7"}, ["news.counted"])
+    assert (desk.marked, desk.play("answer 7")) == ({"answer 7"}, ["verdict"])
+    assert desk.caption == "Yes, there are 7!"
     assert evidence(desk) == []
 
 
@@ -179,7 +182,9 @@ def test_the_computer_asks_the_child_about_its_own_card_and_waits():
     desk.queue_dice(4)
     desk.tap("done")
     desk.hurry()
-    assert (desk.owner, desk.told) == ("red", ["ask.help_me", "ask.friend"])
+    assert desk.owner == "red" and desk.caption.startswith(
+        "Help the computer! Who is the ten-friend"
+    )
     assert [row.attributes["class"] for row in desk.find("answers")] == ["answers yellow"]
     desk.reload()
     assert desk.notes.timer is None
@@ -215,7 +220,7 @@ def test_a_key_that_is_no_answer_or_is_crossed_out_is_no_try():
     assert evidence(desk) == []
     desk.tap("answer 4", "hurry")
     type_in(desk, 4)
-    assert (desk.told, desk.marked) == (["ask.friend"], set())
+    assert (desk.told, desk.marked) == (["question"], set())
 
 
 def test_on_the_keypad_nothing_is_an_answer_until_it_is_confirmed():
@@ -230,9 +235,9 @@ def test_on_the_keypad_the_same_miss_twice_is_answered_and_then_the_hand_spells_
     desk = asked(before=FIRST_CARD, levels=("100", "10"))
     for _ in range(2):
         desk.answer(10)
-        assert desk.told == ["miss.too_few"]
+        assert desk.caption.endswith("too few.")
         desk.hurry()
     desk.tap("digit 1")
     for _ in ("rub", "tens", "ones", "confirm"):
         desk.tap(desk.pointed)
-    assert desk.told == ["news.right"]
+    assert desk.told == ["verdict"]

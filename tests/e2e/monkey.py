@@ -197,7 +197,7 @@ class Monkey:
 
     def reached(self):
         games = self._games.values()
-        actions = [one.spelled for game in games for one in game.plies]
+        actions = [one.spelled for game in games for one in game.history]
         kinds = Counter(action.split()[0] for action in actions)
         return {
             "games begun": len(games),

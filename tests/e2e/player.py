@@ -26,7 +26,7 @@ UNHURRIED = """() => {
         addEventListener(type, () => (passed += 1000), true);
     }
 }"""
-KEY = "(name) => `tresteg:${trestegHost.folder}#${name}`"
+KEY = "(name) => `tresteg:${location.pathname.replace(/[^/]*$/, '')}#${name}`"
 # The usable thing for a tap: in the dialog if there is one, and on the mover's side.
 TARGET = ":is(.backdrop, .page:not([inert])) [data-tap='{}']:is(button):enabled"
 CENTRE = """(selector) => {

@@ -44,18 +44,17 @@ def imported_at_start(page, *prefixes):
     return [name for name in json.loads(page.evaluate("atStart")) if name.startswith(prefixes)]
 
 
-def test_the_start_leaves_out_the_slow_parts_of_the_library_and_ends_with_the_collector_on(page):
-    slow = "asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile", "_colorize", "qrcodegen"
+def test_the_start_leaves_out_the_slow_parts_of_the_library(page):
+    slow = "asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile", "qrcodegen"
     assert imported_at_start(page, *slow) == []
-    assert run(page, "import gc; found = gc.isenabled()")
 
 
 def test_the_first_screen_imports_only_what_it_shows(page):
     assert imported_at_start(page, "tresteg.screens.first") == ["tresteg.screens.first"]
-    unseen = ["teacher", "strategy.", "play.table", "coach.session", "coach.tutor"]
+    unseen = ["teacher", "strategy.", "play.table", "coach.", "views.captions"]
     unseen += ["views.table", "views.stage", "views.lane", "views.rack", "views.question"]
-    unseen += ["screens.game", "screens.playing", "screens.ending", "screens.warmup"]
-    unseen += ["screens.practice", "screens.results"]
+    unseen += ["screens.table", "screens.ending", "screens.warmup"]
+    unseen += ["screens.results"]
     # It does show the computer's three strengths.
     assert imported_at_start(page, *(f"tresteg.{name}" for name in unseen)) == [
         "tresteg.strategy.strength"

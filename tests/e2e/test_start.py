@@ -49,8 +49,8 @@ def hold(open_page):
 
 def expect_failure(page, reason, language="sv"):
     message = page.locator("#loader-message")
-    expect(message).to_have_text(WORDS[language][f"loader.{reason}"], timeout=30_000)
-    expect(page.locator("#loader-retry")).to_have_text(WORDS[language]["loader.retry"])
+    expect(message).to_have_text(WORDS[language][reason], timeout=30_000)
+    expect(page.locator("#loader-retry")).to_have_text(WORDS[language]["retry"])
     expect(page.locator("#loader-retry")).to_be_visible()
     expect(page.locator("#loader-progress")).to_be_hidden()
 
@@ -61,7 +61,7 @@ def test_progress_follows_the_download_and_the_screen_goes_when_python_is_ready(
     page = open_page()
     held = hold(page, "**/*wasm*.bin")
     page.goto(site_url)
-    expect(page.locator("#loader-message")).to_have_text(WORDS["sv"]["loader.loading"])
+    expect(page.locator("#loader-message")).to_have_text(WORDS["sv"]["loading"])
     # The WebAssembly is more than half of the bytes.
     expect(page.locator("#loader-progress")).to_have_attribute("value", re.compile(r"^0\.[23]"))
     page.evaluate(AXE.read_text())
@@ -97,7 +97,7 @@ def test_an_old_browser_is_told_so_in_its_first_supported_language(open_page, si
     page.add_init_script(NO_WASM_EXCEPTIONS)
     page.goto(site_url)
     expect_failure(page, "too_old", language)
-    direction = WORDS[language]["language.direction"]
+    direction = WORDS[language]["direction"]
     expect(page.locator("#loader-message")).to_have_attribute("dir", direction)
 
 
@@ -157,7 +157,7 @@ def test_the_loading_line_is_in_the_chosen_language(
     page.add_init_script(f"localStorage.setItem('tresteg:/#settings', {text!r})")
     hold(page, "**/assets/*")
     page.goto(site_url + fragment)
-    expect(page.locator("#loader-message")).to_have_text(WORDS[language]["loader.loading"])
+    expect(page.locator("#loader-message")).to_have_text(WORDS[language]["loading"])
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
@@ -227,7 +227,7 @@ def test_a_loader_that_hangs_gets_a_message_and_a_retry_that_outlasts_another_ha
     expect(page.get_by_text("./dev serve")).to_be_hidden()
     with page.expect_navigation():
         page.click("#loader-retry")
-    expect(page.locator("#loader-message")).to_have_text(WORDS["sv"]["loader.loading"])
+    expect(page.locator("#loader-message")).to_have_text(WORDS["sv"]["loading"])
 
 
 def test_a_loader_that_comes_late_takes_the_message_away(open_page, hold, site_url):

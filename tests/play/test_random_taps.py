@@ -16,9 +16,11 @@ from tests import sittings as at
 from tests.desk import desk_at
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.help import Help
-from tresteg.play.intents import Digit, Escape, Rub
+from tresteg.message import Digit, Escape, Rub
 from tresteg.play.table import steps
 from tresteg.rules import HIGH, Side
+from tresteg.value import replace
+from tresteg.views.captions.stage import caption_of
 from tresteg.words import languages, words_for
 
 STARTS = [
@@ -46,7 +48,7 @@ class WildChild(RuleBasedStateMachine):
 
     @property
     def game(self):
-        return self.desk.loop.memory.game
+        return self.desk.world.game
 
     def pick(self, kind, which, **attributes):
         """Squares are most of the table, so the kind of thing is chosen first."""
@@ -93,26 +95,30 @@ class WildChild(RuleBasedStateMachine):
         desk.send(Escape())
         if desk.offers("done") and (moves := steps(self.game.position)):
             step = max(moves[which % len(moves) :], key=lambda move: len(move.pay.terms))
-            played = len(self.game.plies)
+            played = len(self.game.history)
             for _ in range(7):  # Three dice, two signs, the piece and the square.
-                if len(self.game.plies) == played:
-                    desk.tap(next_tap(desk.loop.router.top.session.table, step).spelled)
+                if len(self.game.history) == played:
+                    desk.tap(next_tap(desk.runtime.app.top.table, step).spelled)
             assert desk.actions[played] == str(step)
 
     @invariant()
     def the_table_is_whole(self):
         desk, game = self.desk, self.game
         for side in Side:
-            standing = set(game.spread.pieces(side)) - {"start", "goal"}
+            standing = set(game.arrangement.pieces(side)) - {"start", "goal"}
             assert standing == game.position.player(side).squares
         if desk.screen == "game":
             assert "<svg" in desk.html("show") or "<svg" in desk.html("equation")
             for language in languages():
-                assert "None" not in words_for(language).tell(desk.loop.router.top.cue.lines)
+                assert "None" not in caption_of(replace(desk.scene, t=words_for(language))).text
 
     def teardown(self):
         game, saved = self.game, self.desk.sitting
-        assert (saved.spread, saved.log, saved.replies) == (game.spread, game.log, game.replies)
+        assert (saved.arrangement, saved.log, saved.replies) == (
+            game.arrangement,
+            game.log,
+            game.replies,
+        )
         for action in self.desk.actions[self.played :]:
             reached["sum" if "+" in action or "-" in action else action.split()[0]] += 1
         reached["question"] += len(game.replies)

@@ -54,16 +54,17 @@ def test_the_last_sign_can_be_swapped():
 @pytest.mark.parametrize(
     ("roll", "taps", "told"),
     [
-        ("5 3 1", "die 0, sign +, die 1", ["sum.no_square"]),
-        ("5 3 1", "die 1, sign -, die 0", ["sum.too_little", "sum.largest_first"]),
-        ("5 2 1", "die 1, sign -, die 0", ["sum.too_little", "sum.largest_first"]),
-        ("5 3 3", "die 1, sign -, die 2", ["sum.no_square"]),
-        ("5 3 4", "die 0, sign -, die 1, sign -, die 2", ["sum.too_little"]),
+        ("5 3 1", "die 0, sign +, die 1", ["prompt.no_square"]),
+        ("5 3 1", "die 1, sign -, die 0", ["prompt.too_little"]),
+        ("5 2 1", "die 1, sign -, die 0", ["prompt.too_little"]),
+        ("5 3 3", "die 1, sign -, die 2", ["prompt.no_square"]),
+        ("5 3 4", "die 0, sign -, die 1, sign -, die 2", ["prompt.too_little"]),
     ],
 )
 def test_a_sum_that_no_square_shows_is_explained_truly_and_blocks_no_step(roll, taps, told):
     desk = desk_at("B", *at.THREE_CARDS, f"pair 3 7, roll {roll}")
     assert desk.play(taps) == told
+    assert desk.caption.endswith("largest die.") == (taps == "die 1, sign -, die 0")
     desk.play("square a2, square b2")
     assert (desk.actions[-1], desk.sitting.log) == ("move a2 b2 5", ())
 
@@ -71,7 +72,7 @@ def test_a_sum_that_no_square_shows_is_explained_truly_and_blocks_no_step(roll, 
 def test_a_sum_that_no_piece_can_use_is_let_go_after_one_try():
     desk = desk_at("B", *at.ONE_CARD, "roll 5 4")
     taps = "square a2, die 0, sign +, die 1, square b3"
-    assert desk.play(taps) == ["miss.wrong_sum", "help.sum_fits_nowhere"]
+    assert desk.play(taps) == ["miss.wrong_sum", "advice.sum_fits_nowhere"]
     assert desk.taps(aria_pressed="true") == ["square a2"]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import Desk, desk_at
-from tresteg.play.intents import Digit, Escape, Rub
+from tresteg.message import Digit, Escape, Rub
 from tresteg.rules import Side
 
 FIVE_THREE_ONE = (*at.THREE_CARDS, "pair 3 7, roll 5 3 1")

@@ -10,6 +10,7 @@ from tresteg.rules import BUILT_IN, SHORT, STANDARD, BoardError
 from tresteg.rules.board import BoardFault
 from tresteg.saves.board_text import (
     MAX_BYTES,
+    BoardText,
     BoardTextError,
     TextFault,
     read_board,
@@ -51,7 +52,7 @@ def dressed(board, number, separator):
     ],
 )
 def test_every_spelling_gives_the_same_board(text):
-    assert read_board(text) == (STANDARD, "", False)
+    assert read_board(text) == BoardText(STANDARD, "", False)
 
 
 @pytest.mark.parametrize("board", [STANDARD, HIGH], ids=["standard", "high"])
@@ -69,28 +70,30 @@ def test_every_spelling_gives_the_same_board(text):
     ],
 )
 def test_numbers_are_read_as_any_spreadsheet_formats_them(board, number, separator):
-    assert read_board(dressed(board, number, separator)) == (board, "", False)
+    assert read_board(dressed(board, number, separator)) == BoardText(board, "", False)
 
 
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
 def test_every_encoding_gives_the_same_title(encoding):
-    assert read_board(f"Vår bana\n{PLAIN}".encode(encoding)) == (STANDARD, "Vår bana", False)
+    assert read_board(f"Vår bana\n{PLAIN}".encode(encoding)) == BoardText(
+        STANDARD, "Vår bana", False
+    )
 
 
 @pytest.mark.parametrize("title", ["Bana 2", "1B", "Klass 1 2", "2026", "<b>Vår</b>, fina"])
 def test_a_title_is_no_row(title):
-    assert read_board(f'"{title}",,,\n{PLAIN}') == (STANDARD, title, False)
+    assert read_board(f'"{title}",,,\n{PLAIN}') == BoardText(STANDARD, title, False)
 
 
 @pytest.mark.parametrize("title", ["", "1 2 3 4", "#1", "abcd", 'Vår "bana"', "Slut;"])
 def test_what_is_written_is_read(title):
-    assert read_board(write_board(SHORT, title)) == (SHORT, title, False)
+    assert read_board(write_board(SHORT, title)) == BoardText(SHORT, title, False)
 
 
 def test_a_board_is_turned_only_when_just_its_last_line_can_be_row_1():
-    assert read_board("\n".join(STANDARD.rows[::-1])) == (STANDARD, "", True)
+    assert read_board("\n".join(STANDARD.rows[::-1])) == BoardText(STANDARD, "", True)
     assert read_board("\n".join(SHORT.rows[::-1])).board.rows == SHORT.rows[::-1]
 
 
@@ -101,7 +104,7 @@ def test_only_a_board_that_can_begin_at_both_ends_has_another_way_up():
 
 @pytest.mark.parametrize("top", ["6k 3k 2k 5", "6K;3K;2K;5", "6* 3k 2* 5", '"6k","3k","2k","5"'])
 def test_a_top_row_with_k_for_its_cards_is_read(top):
-    board, title, turned = read_board(f"{top}\n{BELOW}")
+    board, title, turned = vars(read_board(f"{top}\n{BELOW}")).values()
     assert (board.rows[3:], title, turned) == (("6* 3* 2* 5",), "", True)
 
 
@@ -187,10 +190,10 @@ def test_damaged_text_is_read_or_refused_with_a_cause():
     rng, read = random.Random(1), 0
     for _ in range(1000):
         try:
-            board, title, _ = read_board(damaged(rng))
+            board, title, _ = vars(read_board(damaged(rng))).values()
         except (BoardTextError, BoardError) as error:
             assert error.fault in [*TextFault, *BoardFault]
         else:
             read += 1
-            assert read_board(write_board(board, title)) == (board, title, False)
+            assert read_board(write_board(board, title)) == BoardText(board, title, False)
     assert 30 < read < 970

@@ -111,6 +111,7 @@ def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_
     assert sitting.setup.board == BUILT_IN["high"]
     desk.tap("resume")
     desk.answer(1)
+    desk.hurry()
     assert (sitting.question.card, desk.sitting.question) == (4, None)
     assert (desk.stored("pupils"), desk.sitting.replies) == (before, sitting.replies)
 

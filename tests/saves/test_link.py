@@ -14,7 +14,7 @@ from tresteg.rules import BUILT_IN, Board, RuleSet
 from tresteg.rules.levels import Level
 from tresteg.saves.fragment import LinkError, LinkFault
 from tresteg.saves.link import follow_link, write_link
-from tresteg.screens.frames import describe
+from tresteg.screens.refusals import link_refusal
 from tresteg.value import replace
 
 OWN_HIGH = Board.from_rows(["1 2 3 4", "4* 7 8 9*", "1 11 1 2", "10* 12 1 1"])
@@ -119,4 +119,4 @@ def test_a_link_survives_mail_and_learning_platforms(handled):
 def test_a_damaged_link_names_what_is_wrong(fragment, message):
     with pytest.raises(LinkError) as refusal:
         read(fragment)
-    assert message in describe(words.words_for("en"), refusal.value)
+    assert message in link_refusal(words.words_for("en"), refusal.value)

@@ -26,13 +26,13 @@ def denied():
 def break_the_dice(desk):
     """For one roll. The desk's own tap would fail the test."""
     desk.queue_dice(float("nan"))
-    desk.loop.tap("roll")
+    desk.runtime.tap("roll")
     assert desk.screen == "trouble"
 
 
 def announce_a_release(desk):
     desk.notes.where = replace(desk.notes.where, release_waiting=True)
-    desk.loop.host_changed()
+    desk.runtime.host_changed()
 
 
 def erase(desk):
@@ -134,7 +134,9 @@ def test_an_unreadable_save_is_set_aside_for_the_teacher(damage):
     desk.tap("pause", "first")
     assert desk.stored("aside/1/game") == damaged
     desk.enter_teachers_page()
-    desk.tap("more", "tab games", "aside")
+    desk.tap("more", "tab games")
+    desk.wait()
+    desk.tap("aside")
     assert json.loads(desk.notes.downloads["tresteg-unreadable.json"])["aside/1/game"] == damaged
 
 
@@ -204,7 +206,7 @@ def test_a_reload_after_erasing_does_not_bring_the_link_back(device, history):
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game():
     desk = Desk(sitting("A", turns(*at.ONE_CARD, "")))
     break_the_dice(desk)
-    desk.loop.tap("copy")
+    desk.runtime.tap("copy")
     assert "Traceback" in str(desk.notes.copied)
     desk.tap("recover")
     desk.roll(5, 3)
@@ -220,4 +222,4 @@ def test_the_longest_game_says_so_and_can_still_be_opened():
     desk.hurry()
     desk.tap("start 0", "square a1")
     assert "too long to save" in desk.caption
-    assert len(desk.sitting.plies) == 20_000
+    assert len(desk.sitting.history) == 20_000

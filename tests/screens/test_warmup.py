@@ -37,7 +37,7 @@ def answer_all(desk, target=10):
 
 
 def evidence(desk):
-    standings = desk.loop.memory.store.roster().of(Animal.FOX).standings
+    standings = desk.world.roster.of(Animal.FOX).standings
     return sorted(one for standing in standings for one in standing.recent)
 
 
@@ -73,7 +73,9 @@ def test_a_miss_stays_on_its_question_and_only_the_first_try_is_kept():
         desk.wait()
     assert desk.marked == {f"answer {right}"}
     desk.answer(right)
-    assert [one[1:] for one in evidence(desk)] == [(10 - right, first, Shown.PICTURE)]
+    assert [(tried.card, tried.answer, tried.shown) for tried in evidence(desk)] == [
+        (10 - right, first, Shown.PICTURE)
+    ]
 
 
 def test_the_picture_fades_as_the_pairs_are_learnt_and_the_cover_never_counts_as_none():

@@ -3,13 +3,14 @@
 import pytest
 
 from tresteg.shell.gestures import Bounce, Press, is_drag, is_palm, is_tap
+from tresteg.value import replace
 
 USUAL = Press("card 0", (100, 100), 0, screen=1, draggable=True)
 
 
 def accepted(*taps):
     bounce = Bounce()
-    return [bounce.accepts(USUAL._replace(**tap)) for tap in taps]
+    return [bounce.accepts(replace(USUAL, **tap)) for tap in taps]
 
 
 @pytest.mark.parametrize(
@@ -53,17 +54,17 @@ def test_a_slip_is_a_tap_even_over_the_edge(slide, under):
 
 
 def test_a_slide_of_one_square_is_a_drag_if_the_thing_can_be_dragged_and_else_nothing():
-    point, fixed = (160, 100), USUAL._replace(draggable=False)
+    point, fixed = (160, 100), replace(USUAL, draggable=False)
     assert is_drag(USUAL, point)
     assert not is_drag(fixed, point) and not is_tap(fixed, point, 200, "done")
 
 
 def test_a_long_slide_over_the_others_lane_is_still_answered():
-    assert is_tap(USUAL._replace(name="wait", covers=True), (400, 100), 200, "")
+    assert is_tap(replace(USUAL, name="wait", covers=True), (400, 100), 200, "")
 
 
 @pytest.mark.parametrize(
     ("held", "clicks", "tap"), [(1500, None, True), (5000, None, False), (5000, 1, True)]
 )
 def test_a_finger_that_has_only_rested_does_not_tap_but_a_slow_click_does(held, clicks, tap):
-    assert is_tap(USUAL._replace(clicks=clicks), USUAL.point, held, USUAL.name) == tap
+    assert is_tap(replace(USUAL, clicks=clicks), USUAL.point, held, USUAL.name) == tap

@@ -21,10 +21,10 @@ def desk():
 def press(desk, monkeypatch):
     js = Mock()
     js.performance.now.return_value = 0
-    monkeypatch.setitem(sys.modules, "js", js)
-    monkeypatch.setitem(sys.modules, "pyodide.ffi", Mock())
+    monkeypatch.setitem(sys.modules, "pyscript", Mock(window=js, document=js.document))
+    monkeypatch.setitem(sys.modules, "pyscript.ffi", Mock())
     module = runpy.run_path(f"{tresteg.__path__[0]}/shell/browser/pointer.py")
-    pointer = module["Pointer"](desk.loop, lambda listener: listener)
+    pointer = module["Pointer"](desk.runtime, lambda listener: listener)
 
     def element(name):
         attributes = desk.find(data_tap=name)[0].attributes

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.desk import Desk, desk_at
-from tresteg.play.intents import Escape
+from tresteg.message import Escape
+from tresteg.play.messages import Done
 from tresteg.rules import SHORT
-from tresteg.screens.game import Game
+from tresteg.screens.table import TableScreen
 
 TO_WHICH = "guest", "guest"
 TO_GAME = *TO_WHICH, "play A", "begin"
@@ -85,21 +86,43 @@ def test_a_reload_returns_to_the_table_only_from_the_table(taps, after):
     assert where(desk) == after
 
 
+def test_closing_the_settings_after_choosing_a_new_game_stays_with_the_new_game():
+    desk = desk_at("A", "roll 2")
+    desk.tap("pause", "first", "new", "yes", "settings", "close")
+    assert where(desk) == "who"
+
+
+def test_the_offer_to_continue_goes_if_another_tab_finishes_the_game_under_a_dialog():
+    desk = desk_at("C", "", board=SHORT)
+    other = Desk(device=desk.device)
+    other.tap("settings")
+    desk.play_to_the_end()
+    other.hear_of("game")
+    other.tap("close")
+    assert where(other) == "who"
+
+
+def test_a_message_that_nobody_takes_is_an_error_and_not_ignored():
+    desk = Desk()
+    desk.runtime.send(Done())
+    assert "ChoosePlayers does not take Done" in desk.text("trouble")
+
+
 def test_nothing_under_a_dialog_answers():
     desk = desk_at("A", "")
     saved = desk.stored("game")
     desk.tap("pause")
-    desk.loop.tap("roll")
-    desk.loop.drop("start 0", "square a1")
+    desk.runtime.tap("roll")
+    desk.runtime.drop("start 0", "square a1")
     assert (desk.screen, desk.stored("game")) == ("pause", saved)
 
 
-@pytest.mark.parametrize("broken", ["update", "view"])
+@pytest.mark.parametrize("broken", ["receive", "view"])
 def test_an_error_ends_on_a_friendly_screen_from_which_the_game_goes_on(broken, monkeypatch):
     desk = desk_at("A", "roll 2")
     with monkeypatch.context() as patched:
-        patched.setattr(Game, broken, lambda *_: 1 / 0)
-        desk.loop.tap("start 0")
+        patched.setattr(TableScreen, broken, lambda *_: 1 / 0)
+        desk.runtime.tap("start 0")
     assert desk.screen == "trouble"
     assert "ZeroDivisionError" in desk.text("trouble")
     desk.tap("recover", "start 0", "square b1")

@@ -4,8 +4,8 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import Desk, desk_at
-from tresteg.screens.screen import VoiceKind
-from tresteg.shell.voices import Offered, best_voice
+from tresteg.screens.world import VoiceKind
+from tresteg.shell.voices import DeviceVoice, best_voice
 
 LATER = ("roll 6",) * 3
 
@@ -79,9 +79,9 @@ def test_mute_or_another_screen_ends_a_sentence(taps):
 
 def test_a_hidden_tab_is_silent():
     desk = desk_at("A", *at.THREE_CARDS)
-    desk.loop.set_unseen(True)
+    desk.runtime.set_unseen(True)
     assert (heard(desk, "card 0, card 1"), desk.notes.tunes) == ([], [])
-    desk.loop.set_unseen(False)
+    desk.runtime.set_unseen(False)
     assert desk.notes.said == []
 
 
@@ -103,25 +103,27 @@ def test_a_screen_reader_is_told_what_has_no_moment_and_the_same_words_twice():
 def test_the_teacher_is_told_of_a_poor_or_missing_voice(voice, notice):
     desk = Desk()
     desk.notes.voice = voice
-    desk.loop.host_changed()
+    desk.runtime.host_changed()
     assert desk.offers("repeat") == (voice is not VoiceKind.NONE)
     desk.tap("settings")
     assert notice in desk.text("notice") and bool(desk.find("notice")) == bool(notice)
 
 
 BEST_FIRST = [
-    Offered("Google svenska 1 (Natural)", "sv-SE", True),
-    Offered("Chrome OS Svenska", "sv-SE", True),
-    Offered("Klara", "sv_SE", True, default=True),
-    Offered("Alva", "sv-SE", True),
-    Offered("Android Speech Recognition and Synthesis from Google sv-se-x-lfs-local", "sv", True),
-    Offered("eSpeak Swedish", "sv", True, default=True),
+    DeviceVoice("Google svenska 1 (Natural)", "sv-SE", True),
+    DeviceVoice("Chrome OS Svenska", "sv-SE", True),
+    DeviceVoice("Klara", "sv_SE", True, default=True),
+    DeviceVoice("Alva", "sv-SE", True),
+    DeviceVoice(
+        "Android Speech Recognition and Synthesis from Google sv-se-x-lfs-local", "sv", True
+    ),
+    DeviceVoice("eSpeak Swedish", "sv", True, default=True),
 ]
 NEVER = [
-    Offered("Sofie Online (Natural)", "sv-SE", False),
-    Offered("eSpeak Serbian", "sv", True),
-    Offered("Svan", "sva", True),
-    Offered("Chrome OS US English", "en-US", True, default=True),
+    DeviceVoice("Sofie Online (Natural)", "sv-SE", False),
+    DeviceVoice("eSpeak Serbian", "sv", True),
+    DeviceVoice("Svan", "sva", True),
+    DeviceVoice("Chrome OS US English", "en-US", True, default=True),
 ]
 
 

@@ -1,5 +1,5 @@
 import random
-from itertools import islice, product
+from itertools import product
 from statistics import fmean
 
 import pytest
@@ -23,7 +23,7 @@ from tresteg.rules import (
 )
 from tresteg.rules.levels import Level
 from tresteg.strategy.beginner import beginner
-from tresteg.strategy.length import MAX_TURNS, games_by_turn
+from tresteg.strategy.length import MAX_TURNS, Forecast
 from tresteg.strategy.opponent import choose, policy_of
 from tresteg.strategy.playout import turns_taken
 from tresteg.strategy.strength import Strength
@@ -124,7 +124,10 @@ def test_the_beginner_keeps_to_its_description(position, expected):
 
 
 def lengths(board, games, rules=RuleSet.A):
-    return list(islice(filter(None, games_by_turn(board, rules, random.Random(1))), games))
+    forecast = Forecast(board, rules)
+    while len(forecast.lengths) < games:
+        forecast = forecast.advanced()
+    return forecast.lengths
 
 
 def test_a_beginners_game_takes_about_13_turns_and_fewer_on_the_short_board():

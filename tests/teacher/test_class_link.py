@@ -5,7 +5,7 @@ import pytest
 from tests.desk import ADDRESS, Desk
 from tests.teacher.pages import Teacher
 from tresteg.rules import SHORT, Side
-from tresteg.screens.screen import VoiceKind
+from tresteg.screens.world import VoiceKind
 
 
 @pytest.mark.parametrize("answer", ["11", "²²", "-42", "4 2"])

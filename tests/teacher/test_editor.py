@@ -4,10 +4,10 @@ import pytest
 
 from tests.sittings import TALLEST
 from tests.teacher.pages import Teacher
-from tresteg.play.intents import Digit
+from tresteg.message import Digit
 from tresteg.rules import SHORT, STANDARD, Board, RuleSet
 from tresteg.saves.board_text import read_board
-from tresteg.teacher.forecast import Forecast
+from tresteg.strategy.length import Forecast
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def test_the_length_of_a_game_is_worked_out_in_slices(teacher):
 def after(games, board):
     forecast = Forecast(board, RuleSet.A)
     while len(forecast.lengths) < games:
-        forecast.work()
+        forecast = forecast.advanced()
     return forecast
 
 

@@ -101,7 +101,7 @@ def test_a_childs_code_carries_her_medals_to_another_device():
     child = Desk()
     child.tap("warmup", "animal fox")
     while child.screen == "warmup":
-        child.answer(child.loop.router.top.question.solution)
+        child.answer(child.runtime.app.top.question.solution)
         child.wait()
     medals = child.html("medals").count('data-medal="none"')
     child.tap("code fox", "copy")

@@ -1,8 +1,8 @@
 import pytest
 
 from tresteg.art.svg import Markup, text
-from tresteg.play.intents import Done
-from tresteg.views.nodes import h, intent_named, outer_html
+from tresteg.play.messages import Done
+from tresteg.views.nodes import h, message_named, outer_html
 
 NASTY = "<b>\"&'"
 ESCAPED = "&lt;b&gt;&quot;&amp;&#x27;"
@@ -24,4 +24,4 @@ def test_what_is_none_or_false_is_left_out():
 )
 def test_a_name_gives_its_intent_unless_something_around_it_is_switched_off(off, meant):
     tree = h("div", h("fieldset", h("button", tap=Done()), **{off: True}))
-    assert intent_named(tree, "data-tap", "done") == meant
+    assert message_named(tree, "data-tap", "done") == meant

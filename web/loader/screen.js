@@ -29,9 +29,9 @@ function showLoading() {
   // The page may have given up waiting for this script.
   document.getElementById("loader-missing").hidden = retryButton.hidden = true;
   root.lang = language;
-  message.dir = words["language.direction"];
-  message.textContent = words["loader.loading"];
-  retryButton.textContent = words["loader.retry"];
+  message.dir = words.direction;
+  message.textContent = words.loading;
+  retryButton.textContent = words.retry;
 }
 
 function showProgress(fraction) {
@@ -42,6 +42,6 @@ function showProgress(fraction) {
 function showFailure(reason) {
   if ("ready" in root.dataset || message.dataset.failure) return;
   message.dataset.failure = reason;
-  message.textContent = words[`loader.${reason}`];
+  message.textContent = words[reason];
   retryButton.hidden = false;
 }

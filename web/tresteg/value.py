@@ -1,7 +1,6 @@
-"""Immutable values with named fields, for states and messages.
+"""The one kind of plain value: immutable, with named fields, and equal only to its own type.
 
-A frozen dataclass does the same, but writes and compiles its methods at import, which the start
-cannot afford for some hundred classes. Named tuples of two types would compare equal.
+A frozen dataclass does the same, but compiles its methods at import, which would slow the start.
 """
 
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
@@ -26,11 +25,12 @@ class Value:
         type.__setattr__(cls, "__match_args__", names)
 
     def __init__(self, *given: Any, **named: Any) -> None:
-        fields = self.__dict__
+        fields, names = self.__dict__, self.field_names
         fields.update(self._defaults)
-        fields.update(zip(self.field_names, given, strict=False), **named)
-        if not len(given) <= len(fields) == len(self.field_names):
-            raise TypeError(f"{type(self).__name__} takes {self.field_names}")
+        fields.update(zip(names, given, strict=False), **named)
+        stray = named and named.keys() - names[len(given) :]
+        if stray or not len(given) <= len(fields) == len(names):
+            raise TypeError(f"{type(self).__name__} takes {names}")
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} cannot be changed")
@@ -51,8 +51,12 @@ class Value:
 
 
 if TYPE_CHECKING:
-    from dataclasses import replace  # The one that mypy checks the fields of.
+    from dataclasses import replace  # mypy checks the fields that are given to this one.
 else:
 
     def replace(value, /, **changes):
-        return type(value)(**value.__dict__ | changes)
+        changed = object.__new__(type(value))
+        changed.__dict__.update(value.__dict__, **changes)
+        if len(changed.__dict__) != len(value.field_names):
+            raise TypeError(f"{type(value).__name__} takes {value.field_names}")
+        return changed

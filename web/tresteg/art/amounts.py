@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
 from itertools import groupby
-from typing import NamedTuple
 
 from tresteg.art.svg import (
     BLUE,
@@ -25,6 +24,7 @@ from tresteg.art.svg import (
     svg,
     text,
 )
+from tresteg.value import Value
 
 ONE_HAND, FRAME, MOST_IN_FRAMES = 5, 10, 20
 _MISSING, _CLOTH, _SKIN, _FOLDED = "#ffd9d4", "#8a5cd6", "#f3c9a0", "#dfa977"
@@ -41,7 +41,7 @@ class Look(Enum):
     LIFTING = auto()
 
 
-class _Frames(NamedTuple):
+class _Frames(Value):
     """Rows of five, with ten cells to a frame."""
 
     target: int
@@ -83,7 +83,7 @@ class _Frames(NamedTuple):
             yield text(x + 10, y + 14.3, 12 if ink == INK else 10.5, number, ink)
 
 
-class _Square(NamedTuple):
+class _Square(Value):
     """Rows of ten. A full row is a rod."""
 
     target: int
@@ -141,13 +141,13 @@ def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) ->
         beside = grid.cells(range(first, target), WHITE) + "".join(orange)
         parts = [group(blue, name="from-left"), group(beside, name="from-right")]
     elif look is Look.DROPPING:
-        falling = (group(one, name="drop", order=n) for n, one in enumerate(orange))
+        falling = (group(counter, name="drop", order=n) for n, counter in enumerate(orange))
         parts = [blue, grid.cells(empty, _MISSING), *falling]
     else:
         parts = [blue, grid.cells(empty, _MISSING) if second else "", *orange]
     if look in (Look.COUNT_EMPTY, Look.COUNT_FULL):
         numbers = grid.tally(*(empty, INK) if look is Look.COUNT_EMPTY else (range(first), WHITE))
-        parts += [group(one, name="tally", order=n) for n, one in enumerate(numbers)]
+        parts += [group(number, name="tally", order=n) for n, number in enumerate(numbers)]
     if look in (Look.COVERED, Look.LIFTING):
         cloth = _cloth([grid.corner(place) for place in range(first, target)], grid.cell)
         parts.append(group(cloth, name="lift" if look is Look.LIFTING else ""))

@@ -1,7 +1,6 @@
 """Number cards, laid pairs, dice cards and the winner's card."""
 
 from functools import cache, lru_cache
-from typing import NamedTuple
 
 from tresteg.art import faces
 from tresteg.art.amounts import FRAME, ONE_HAND, Look, amount, fingers
@@ -26,6 +25,7 @@ from tresteg.art.svg import (
 )
 from tresteg.rules import Player, Side
 from tresteg.rules.cards import pair_of
+from tresteg.value import Value, replace
 
 WIDTH, HEIGHT = 60, 84
 
@@ -39,7 +39,7 @@ _MARKS = (
 )
 
 
-class Deck(NamedTuple):
+class Deck(Value):
     """How one player's cards look. `lows` are the lower cards of the pairs that have a colour."""
 
     target: int
@@ -53,7 +53,7 @@ class Deck(NamedTuple):
 
     @property
     def plain(self) -> "Deck":
-        return self._replace(lows=())
+        return replace(self, lows=())
 
 
 def _blank(fill: str = WHITE, edge: str = EDGE) -> str:

@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 from math import cos, pi, sin
-from typing import NamedTuple
 
 from tresteg.art import faces
 from tresteg.art.svg import (
@@ -23,6 +22,7 @@ from tresteg.art.svg import (
 from tresteg.learn.animals import Animal
 from tresteg.rules import Side
 from tresteg.strategy.strength import Strength
+from tresteg.value import Value
 
 _VESTS = {
     Side.YELLOW: "M32 30c15 0 23 12 23 24 0 13-10 18-23 18S9 67 9 54c0-12 8-24 23-24z",
@@ -31,7 +31,7 @@ _VESTS = {
 _SHAPES = {Side.YELLOW: "M0-10a10 10 0 1 0 .01 0z", Side.RED: "M0-10 11 9h-22z"}
 
 
-class Figure(NamedTuple):
+class Figure(Value):
     """Who plays a side. None is a guest."""
 
     side: Side

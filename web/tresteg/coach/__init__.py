@@ -1,1 +1,1 @@
-"""What the table says, shows and points at, and when."""
+"""What the game tells the children, and when. It says what; `views.captions` decides how."""

@@ -1,9 +1,10 @@
 """The next tap on the way to an action, which is where the hand points."""
 
-from tresteg.play.intents import (
+from tresteg.message import Message
+from tresteg.play.arrangement import Die
+from tresteg.play.messages import (
     Done,
     Goal,
-    Intent,
     PickCard,
     PickDie,
     PickPair,
@@ -18,7 +19,7 @@ from tresteg.rules import START, Action, Draw, End, Home, Lay, Move
 from tresteg.rules.cards import Pair, friend_of, without
 
 
-def next_tap(table: Table, action: Action | None) -> Intent:
+def next_tap(table: Table, action: Action | None) -> Message:
     """No action stands for the roll."""
     match action:
         case Move(origin, target, pay):
@@ -35,7 +36,7 @@ def next_tap(table: Table, action: Action | None) -> Intent:
             return Throw()
 
 
-def piece_tap(table: Table, place: str) -> Intent:
+def piece_tap(table: Table, place: str) -> Message:
     if place != START:
         return PickSquare(place)
     held = table.selection.piece
@@ -44,11 +45,11 @@ def piece_tap(table: Table, place: str) -> Intent:
     )
 
 
-def _pick_up(table: Table, place: str) -> Intent | None:
+def _pick_up(table: Table, place: str) -> Message | None:
     return None if table.origin == place else piece_tap(table, place)
 
 
-def _build(table: Table, wanted: tuple[int, ...]) -> Intent | None:
+def _build(table: Table, wanted: tuple[int, ...]) -> Message | None:
     chosen = table.selection
     if len(wanted) == 1 and len(chosen.dice) < 2:
         return None
@@ -59,13 +60,13 @@ def _build(table: Table, wanted: tuple[int, ...]) -> Intent | None:
         return None
     if chosen.dice and chosen.sign * missing[0] <= 0:
         return Sign(1 if missing[0] > 0 else -1)
-    dice = enumerate(table.sitting.spread.dice)
+    dice = enumerate(table.game.arrangement.dice)
     return PickDie(
-        next(at for at, die in dice if die == (abs(missing[0]), False) and at not in chosen.places)
+        next(at for at, die in dice if die == Die(abs(missing[0])) and at not in chosen.places)
     )
 
 
-def _find(table: Table, pair: Pair) -> Intent:
+def _find(table: Table, pair: Pair) -> Message:
     mover, first = table.position.mover, table.selection.card
     if first is None:
         return PickCard(mover.cards.index(pair[0]))
@@ -77,7 +78,7 @@ def _find(table: Table, pair: Pair) -> Intent:
     )
 
 
-def _choose_fare(table: Table, cards: tuple[int, ...]) -> Intent | None:
+def _choose_fare(table: Table, cards: tuple[int, ...]) -> Message | None:
     """Only needed when the fare is not the chosen one, or with none chosen, the oldest."""
     mover, chosen = table.position.mover, table.selection
     if table.position.rules.has_pairs:

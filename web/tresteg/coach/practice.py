@@ -1,15 +1,13 @@
 """A practice game on the real table and the real rules. Its dice and cards are written here."""
 
-from tresteg.art import cards
-from tresteg.art.board import square
-from tresteg.coach import pictures
-from tresteg.coach.cues import TO, Cast, Tone, cue
 from tresteg.coach.pointing import next_tap
 from tresteg.coach.prompts import Guidance
+from tresteg.coach.remarks import Prompt, Remark
 from tresteg.learn.help import Help
 from tresteg.play.chance import five_pairs
+from tresteg.play.events import Played
+from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
-from tresteg.play.sitting import Sitting
 from tresteg.play.table import Table
 from tresteg.rules import (
     Action,
@@ -25,8 +23,6 @@ from tresteg.rules import (
     parse_action,
 )
 from tresteg.strategy.strength import Strength
-from tresteg.value import replace
-from tresteg.words import line
 
 _BOARD = Board.from_rows(["1 2 3 4", "4* 5* 6 1", "6 3* 2 5"])
 _BEGINNING = (
@@ -43,41 +39,33 @@ _ENDINGS = {
 }
 
 
-def practice_game(rules: RuleSet, child: Entrant) -> tuple[Sitting, tuple[Action, ...]]:
+def practice_game(rules: RuleSet, child: Entrant) -> tuple[Game, tuple[Action, ...]]:
     """The first three cards are a pair with another card between them."""
     other, second, (low, high), *rest = five_pairs(lambda count: count // 3, child.level)
     pile = low, other[1], high, other[0], *second, *(card for pair in rest for card in pair)
     text = (_BEGINNING + _ENDINGS[rules]).format(low=low, high=high)
     script = tuple(map(parse_action, text.split(", ")))
     player = Player(pile, target=child.level.target)
-    sitting = Sitting(
+    game = Game(
         Position(rules, _BOARD, player, player),
         {Side.YELLOW: Help.STUCK, Side.RED: Strength.EASY},
         {Side.YELLOW: child.animal, Side.RED: None},
         dict.fromkeys(Side, ()),
     )
-    return sitting.after(script[0]), script
+    return game.after(Played.of(game.arrangement, script[0])), script
 
 
-def lesson(table: Table, wanted: Action, usual: Guidance, cast: Cast) -> Guidance:
+def lesson(table: Table, wanted: Action, usual: Guidance) -> Guidance:
     """The hand leads, and where a rule shows itself the prompt explains it.
 
     The pair is the child's to find: the hand comes only as help does in a real game.
     """
-    side, prompt = table.sitting.actor, usual.prompt
-    figure, deck = cast.figures[side], cast.decks[side]
+    prompt = usual.prompt
     match wanted:
         case Lay():
             return usual
         case Draw():
-            prompt = cue(
-                Tone.PROMPT, line("prompt.why_draw"), square("", side), TO, cards.back(side)
-            )
-        case Home(_, (low, high)) if table.origin is None:
-            said = line("prompt.pair_pays", target=deck.target)
-            prompt = cue(Tone.PROMPT, said, *pictures.to_goal(figure, deck, (low, high)))
-        case Home(_, (card,)) if table.origin is None:
-            picture = pictures.to_goal(figure, deck, (card,))
-            prompt = cue(Tone.PROMPT, line("prompt.card_pays"), *picture)
-    hand = next_tap(table, None if isinstance(wanted, Roll) else wanted)
-    return Guidance(replace(prompt, routine=False), hand)
+            prompt = Remark(Prompt.WHY_DRAW)
+        case Home(_, fare) if table.origin is None:
+            prompt = Remark(Prompt.PAIR_PAYS if len(fare) > 1 else Prompt.CARD_PAYS, fare)
+    return Guidance(prompt, next_tap(table, None if isinstance(wanted, Roll) else wanted))

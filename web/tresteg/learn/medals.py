@@ -2,7 +2,6 @@
 
 from enum import IntEnum
 from functools import cache
-from typing import NamedTuple
 
 from tresteg.learn.help import Shown
 from tresteg.rules.cards import friend_of, pair_of
@@ -16,6 +15,8 @@ ANSWERS_KEPT = 6
 RIGHT_PER_MISS = 4
 # The share of a level's pairs that must be gold before the next level is suggested.
 READY = 0.8
+# Level 100 has 45 pairs, so those whose lower cards have the same tens share a medal.
+GROUP_AT_HUNDRED = 10
 
 
 class Medal(IntEnum):
@@ -25,7 +26,7 @@ class Medal(IntEnum):
     GOLD = 3
 
 
-class Attempt(NamedTuple):
+class Attempt(Value):
     """The first try at a question, with what was on the screen then."""
 
     time: int  # Seconds since 1970.
@@ -33,11 +34,23 @@ class Attempt(NamedTuple):
     answer: int
     shown: Shown
 
+    def __lt__(self, other: "Attempt") -> bool:
+        return _order(self) < _order(other)
+
+
+def _order(attempt: Attempt) -> tuple[int, ...]:
+    return attempt.time, attempt.card, attempt.answer, attempt.shown
+
 
 def group_of(level: Level, card: int) -> int:
     """What a medal is for: a pair's lower card, or where the pairs are too many, its tens."""
     low, _ = pair_of(card, level.target)
-    return low - low % 10 if level is Level.HUNDRED else low
+    return low - low % GROUP_AT_HUNDRED if level is Level.HUNDRED else low
+
+
+def lower_cards(level: Level, group: int) -> list[int]:
+    """Of the pairs that share a medal."""
+    return sorted({low for low, _ in level.pairs if group_of(level, low) == group})
 
 
 @cache
@@ -85,7 +98,7 @@ class Standing(Value):
 
     def after(self, attempt: Attempt, day: int) -> "Standing":
         if self.recent:  # A clock that stands still, or is set back, must not reorder them.
-            attempt = attempt._replace(time=max(attempt.time, self.recent[-1].time + 1))
+            attempt = replace(attempt, time=max(attempt.time, self.recent[-1].time + 1))
         now = replace(self, recent=(*self.recent, attempt)[-ANSWERS_KEPT:])
         right = [self.is_right(one) for one in now.recent]
         found = [self._was_found(one) for one in now.recent]

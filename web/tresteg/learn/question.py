@@ -25,6 +25,7 @@ class Question(Value):
     aid: Shown = Shown.PICTURE  # Given at the start, or asked for.
     tries: tuple[int, ...] = ()
     typed: str = ""
+    judging: bool = False  # The verdict on the last try is being shown.
 
     @property
     def solution(self) -> int:
@@ -57,7 +58,7 @@ class Question(Value):
         return numbers if len(numbers) <= MOST_IN_A_ROW else []
 
     def answered(self, number: int) -> "Question":
-        return replace(self, tries=(*self.tries, number), typed="")
+        return replace(self, tries=(*self.tries, number), typed="", judging=True)
 
     def helped(self) -> "Question":
         return replace(self, aid=Shown(min(self.shown + 1, Shown.ANSWER)))

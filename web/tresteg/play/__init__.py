@@ -1,1 +1,1 @@
-"""One sitting: seats, the things on the table, selection, undo and the computer."""
+"""One game at the table: who plays, what is picked up, undo and the computer."""

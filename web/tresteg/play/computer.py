@@ -1,17 +1,17 @@
-"""The computer's turn. It has whims of its own, which never touch the dice."""
+"""The computer's turn. Its choices have a random source of their own, apart from the dice."""
 
 from random import Random
 
-from tresteg.play.sitting import Sitting
+from tresteg.play.game import Game
 from tresteg.rules import Action
 from tresteg.strategy.strength import Strength
 
 
-def next_action(sitting: Sitting) -> Action | None:
-    """None is the roll. A reload does not change its mind."""
+def next_action(game: Game) -> Action | None:
+    """None is the roll. The seed comes from the game, so a reload gives the same choice."""
     from tresteg.strategy.opponent import choose  # Loaded late: two children never need it.
 
-    seat = sitting.seats[sitting.actor]
-    if not (sitting.position.turn and isinstance(seat, Strength)):
+    seat = game.seats[game.actor]
+    if not (game.position.turn and isinstance(seat, Strength)):
         return None
-    return choose(sitting.position, seat, Random(sitting.started + len(sitting.plies)))
+    return choose(game.position, seat, Random(game.started + len(game.history)))

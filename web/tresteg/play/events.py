@@ -1,31 +1,42 @@
-"""What came of an intent at the table."""
+"""What came of a message at the table."""
 
 from enum import Enum, auto
 
-from tresteg.learn.question import Question
-from tresteg.play.spread import Spread
-from tresteg.rules import Action, Rule
+from tresteg.play.arrangement import Arrangement, Pick
+from tresteg.rules import Action, Move, Rule, Side
 from tresteg.value import Value
+
+ANY = Pick()
 
 
 class Played(Value):
-    before: Spread
+    before: Arrangement
     action: Action
-    after: Spread
-    terms: tuple[int, ...] = ()  # A step's dice, in the order that they were chosen.
+    after: Arrangement
+    spelled: str  # Kept, so that a long game is quick to save.
+    pick: Pick
+    terms: tuple[int, ...]  # A step's dice, in the order that the child chose them.
+
+    @classmethod
+    def of(
+        cls, before: Arrangement, action: Action, pick: Pick = ANY, terms: tuple[int, ...] = ()
+    ) -> "Played":
+        """The pick is kept only where it makes a difference. Raises IllegalActionError."""
+        after = before.after(action, pick)
+        matters = pick != ANY and after != before.after(action, ANY)
+        terms = (terms or action.pay.terms) if isinstance(action, Move) else ()
+        return cls(before, action, after, str(action), pick if matters else ANY, terms)
+
+    @property
+    def side(self) -> Side | None:
+        """None for the opening roll."""
+        return self.before.position.turn
 
 
 class Refused(Value):
     action: Action
     rule: Rule
-    terms: tuple[int, ...] = ()
-
-
-class Answered(Value):
-    """The last of `after.tries` was given to the question as it stood `before`."""
-
-    before: Question
-    after: Question
+    terms: tuple[int, ...] = ()  # The dice or the cards, in the order that the child chose them.
 
 
 class Slip(Enum):
@@ -46,11 +57,7 @@ class Slip(Enum):
     TOO_LONG = auto()
 
 
-class OpeningDie(Value):
-    face: int
-
-
 class Undone(Value): ...
 
 
-Event = Played | Refused | Answered | Slip | OpeningDie | Undone
+Event = Played | Refused | Slip | Undone

@@ -4,9 +4,9 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.pupils import Roster
 from tresteg.play.chance import Chance, deal
+from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
-from tresteg.play.sitting import Sitting
 from tresteg.rules import Position, RuleSet, Side
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
@@ -28,10 +28,10 @@ def computer(settings: Settings) -> Entrant:
 def as_fixed(lineup: Lineup, settings: Settings) -> Lineup:
     """The same two under today's settings. The computer plays at the child's level."""
     yellow, red = (
-        replace(one, seat=settings.help or one.seat, level=settings.level or one.level)
-        if isinstance(one.seat, Help)
-        else one
-        for one in lineup
+        replace(entrant, seat=settings.help or entrant.seat, level=settings.level or entrant.level)
+        if isinstance(entrant.seat, Help)
+        else entrant
+        for entrant in lineup
     )
     if isinstance(settings.opponent, Strength):
         red = computer(settings)
@@ -40,11 +40,11 @@ def as_fixed(lineup: Lineup, settings: Settings) -> Lineup:
     return yellow, replace(red, level=yellow.level) if isinstance(red.seat, Strength) else red
 
 
-def lineup_of(game: Sitting) -> Lineup:
+def lineup_of(game: Game) -> Lineup:
     return game.entrant(Side.YELLOW), game.entrant(Side.RED)
 
 
-def is_as_fixed(game: Sitting, settings: Settings) -> bool:
+def is_as_fixed(game: Game, settings: Settings) -> bool:
     """Whether a new game for the same two would be played as this one is."""
     setup = game.setup
     same = (setup.board, game.real_dice) == (settings.board, settings.real_dice)
@@ -57,15 +57,15 @@ def is_as_fixed(game: Sitting, settings: Settings) -> bool:
 
 def set_up(
     lineup: Lineup, rules: RuleSet, settings: Settings, roster: Roster, chance: Chance, now: int
-) -> Sitting:
+) -> Game:
     sides = dict(zip(Side, as_fixed(lineup, settings), strict=True))
     rules = rules if rules in settings.rule_sets else settings.rule_sets[0]
-    yellow, red = (deal(chance, one.level) for one in sides.values())
-    return Sitting(
+    yellow, red = (deal(chance, entrant.level) for entrant in sides.values())
+    return Game(
         Position(rules, settings.board, yellow, red),
-        {side: one.seat for side, one in sides.items()},
-        {side: one.animal for side, one in sides.items()},
-        {side: roster.of(one.animal).medals(one.level) for side, one in sides.items()},
+        {side: entrant.seat for side, entrant in sides.items()},
+        {side: entrant.animal for side, entrant in sides.items()},
+        {side: roster.of(entrant.animal).medals(entrant.level) for side, entrant in sides.items()},
         now,
         settings.real_dice,
     )

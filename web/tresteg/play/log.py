@@ -1,13 +1,13 @@
 """Misses and help, noted beside the actions so that the teacher can see what was practised."""
 
 from enum import StrEnum
-from typing import NamedTuple
 
 from tresteg.learn.help import Shown
 from tresteg.rules import Action, Board, Home, Lay, Move, Side
+from tresteg.value import Value
 
 
-class Kind(StrEnum):
+class NoteKind(StrEnum):
     MISS = "miss"
     NUDGE = "nudge"
     CLUE = "clue"
@@ -21,7 +21,7 @@ class Topic(StrEnum):
     GOAL = "goal"
 
 
-class Note(NamedTuple):
+class Note(Value):
     """Something that happened when `at` actions had been played.
 
     `numbers` are a pair's two cards, or a step's signed dice followed by the square's number.
@@ -29,7 +29,7 @@ class Note(NamedTuple):
 
     at: int
     side: Side
-    kind: Kind
+    kind: NoteKind
     topic: Topic
     numbers: tuple[int, ...]
 
@@ -46,7 +46,7 @@ def topic_of(action: Action | None) -> Topic:
             return Topic.STEP
 
 
-def note_of(at: int, side: Side, kind: Kind, about: Action | None, board: Board) -> Note:
+def note_of(at: int, side: Side, kind: NoteKind, about: Action | None, board: Board) -> Note:
     numbers: tuple[int, ...] = ()
     if isinstance(about, Lay):
         numbers = tuple(sorted(about.pair))
@@ -55,7 +55,7 @@ def note_of(at: int, side: Side, kind: Kind, about: Action | None, board: Board)
     return Note(at, side, kind, topic_of(about), numbers)
 
 
-class Reply(NamedTuple):
+class Reply(Value):
     """The first try at a question, with what was on the screen then."""
 
     side: Side

@@ -1,11 +1,10 @@
 """What a child has picked up but not yet played. It is a cursor, and is never saved."""
 
-from typing import NamedTuple
+from tresteg.play.arrangement import Die
+from tresteg.value import Value, replace
 
-from tresteg.play.spread import Die
 
-
-class Selection(NamedTuple):
+class Selection(Value):
     piece: int | None = None
     card: int | None = None
     pair: int | None = None
@@ -25,14 +24,14 @@ class Selection(NamedTuple):
         elif place not in self.places:
             others = [(1, place)]
         dice = ((1, others[0][1]), *others[1:]) if others else ()
-        return self._replace(dice=dice, sign=0)
+        return replace(self, dice=dice, sign=0)
 
     def with_sign(self, sign: int, dice_left: int) -> "Selection":
         """With no die left to add, the sign replaces the last one."""
         if len(self.dice) < dice_left:
-            return self._replace(sign=0 if sign == self.sign else sign)
+            return replace(self, sign=0 if sign == self.sign else sign)
         if len(self.dice) > 1:
-            return self._replace(dice=(*self.dice[:-1], (sign, self.places[-1])))
+            return replace(self, dice=(*self.dice[:-1], (sign, self.places[-1])))
         return self
 
     def terms(self, roll: tuple[Die, ...]) -> tuple[int, ...]:

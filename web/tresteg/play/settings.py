@@ -42,7 +42,7 @@ class Settings(Value):
     effects: bool = True
     # Those three as the last class link left them, to tell its choices from the children's.
     linked: tuple[str | None, bool, bool] = (None, True, True)
-    # The children's. The kinds of help are the guests'.
+    # The children's choices. An animal keeps its own help, so these two are for guests.
     muted: bool = False
     yellow_help: Help = Help.STUCK
     red_help: Help = Help.STUCK
@@ -63,7 +63,7 @@ class Settings(Value):
         return self.effects and not self.muted
 
     def with_sound(self, speech: bool, effects: bool) -> "Settings":
-        """Silence is the mute button's, so that it and the two switches always agree."""
+        """Turning both off is stored as muting, so that the mute button can turn them on again."""
         if speech or effects:
             return replace(self, speech=speech, effects=effects, muted=False)
         return replace(self, muted=True)

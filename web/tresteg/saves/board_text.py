@@ -5,11 +5,11 @@ import re
 import unicodedata
 from enum import StrEnum
 from itertools import islice
-from typing import NamedTuple
 
 from tresteg.rules import Board, BoardError
 from tresteg.rules.board import COLUMNS, BoardFault
 from tresteg.saves.boards import MAX_TITLE
+from tresteg.value import Value
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 100
@@ -48,7 +48,7 @@ class BoardTextError(ValueError):
         self.fault, self.row, self.found = fault, row, found
 
 
-class BoardText(NamedTuple):
+class BoardText(Value):
     """`turned` says that the text had the goal at the top."""
 
     board: Board
@@ -65,7 +65,7 @@ class BoardText(NamedTuple):
         return None if other == self.board else other
 
 
-class _Line(NamedTuple):
+class _Line(Value):
     number: int
     text: str
     cells: list[str]

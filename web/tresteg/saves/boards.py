@@ -1,15 +1,16 @@
 """The teacher's own boards, as JSON."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from tresteg.rules import Board
 from tresteg.saves.reading import in_format
+from tresteg.value import Value
 
 FORMAT = 1
 MAX_TITLE = 80
 
 
-class NamedBoard(NamedTuple):
+class NamedBoard(Value):
     """A built-in board has no name here: the catalogues name it."""
 
     board: Board

@@ -1,14 +1,15 @@
-"""A sitting as JSON: the record, with what the rules ignore under the key "sitting"."""
+"""A game as JSON: the record, with what the rules ignore under the key "sitting"."""
 
 from typing import Any
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help, Shown
 from tresteg.learn.medals import Medal
-from tresteg.play.log import Kind, Note, Reply, Topic
+from tresteg.play.arrangement import Arrangement, Pick
+from tresteg.play.events import ANY, Played
+from tresteg.play.game import Game
+from tresteg.play.log import Note, NoteKind, Reply, Topic
 from tresteg.play.seats import Seat
-from tresteg.play.sitting import ANY, Ply, Sitting, ply
-from tresteg.play.spread import Pick, Spread
 from tresteg.rules import Draw, IllegalActionError, Record, RecordError, Side
 from tresteg.rules.dice import FACES, MAX_DICE, NUMBERS
 from tresteg.rules.levels import TARGETS
@@ -25,33 +26,40 @@ _NOTE_SIZES = {Topic.PAIR: (2,), Topic.SUM: (3, 4), Topic.STEP: (0, 2), Topic.GO
 _STEP_NUMBERS = {*NUMBERS, *(-face for face in FACES)}
 
 
-def to_json(sitting: Sitting) -> dict[str, Any]:
-    question, plies = sitting.question, sitting.plies
-    return Record(sitting.setup).to_json() | {
-        "actions": [one.spelled for one in plies],
+def to_json(game: Game) -> dict[str, Any]:
+    question, history = game.question, game.history
+    picks = enumerate(played.pick for played in history)
+    return Record(game.setup).to_json() | {
+        "actions": [played.spelled for played in history],
         "sitting": {
-            "seats": sitting.seats,
-            "animals": sitting.animals,
-            "medals": sitting.medals,
-            "started": sitting.started,
-            "real_dice": sitting.real_dice,
-            "opening_die": sitting.opening_die,
-            "picks": [(at, *one.pick) for at, one in enumerate(plies) if one.pick is not ANY],
+            "seats": game.seats,
+            "animals": game.animals,
+            "medals": game.medals,
+            "started": game.started,
+            "real_dice": game.real_dice,
+            "opening_die": game.opening_die,
+            "picks": [
+                (at, pick.piece, pick.dice)
+                for at, pick in picks
+                if pick.dice or pick.piece is not None
+            ],
             "question": question and {"shown": question.aid, "tries": question.tries},
-            "log": sitting.log,
-            "replies": sitting.replies,
+            "log": [(note.at, note.side, note.kind, note.topic, note.numbers) for note in game.log],
+            "replies": [
+                (reply.side, reply.card, reply.answer, reply.shown) for reply in game.replies
+            ],
         },
     }
 
 
-def from_json(data: dict[str, Any]) -> Sitting:
+def from_json(data: dict[str, Any]) -> Game:
     """A bare record opens as a game between two guests. Raises RecordError."""
     record = Record.from_json(data)
-    guests = Sitting(
+    guests = Game(
         record.setup, dict.fromkeys(Side, Help.STUCK), dict.fromkeys(Side), dict.fromkeys(Side, ())
     )
     if "sitting" not in data:
-        return replace(guests, plies=_plies(record, {}))
+        return replace(guests, history=_history(record, {}))
     try:
         return _restored(guests, record, data["sitting"])
     except RecordError:
@@ -60,18 +68,18 @@ def from_json(data: dict[str, Any]) -> Sitting:
         raise RecordError(RecordFault.NOT_RECORD, '"sitting" is damaged') from error
 
 
-def _plies(record: Record, picks: dict[int, Pick]) -> tuple[Ply, ...]:
-    plies, spread = [], Spread(record.setup)
+def _history(record: Record, picks: dict[int, Pick]) -> tuple[Played, ...]:
+    history, arrangement = [], Arrangement(record.setup)
     for at, action in enumerate(record.actions):
         try:
-            plies.append(ply(spread, action, picks.get(at, ANY)))
+            history.append(Played.of(arrangement, action, picks.get(at, ANY)))
         except IllegalActionError as error:
             raise RecordError(RecordFault.ACTION, error, at + 1) from error
-        spread = plies[-1].after
-    return tuple(plies)
+        arrangement = history[-1].after
+    return tuple(history)
 
 
-def _restored(guests: Sitting, record: Record, data: dict[str, Any]) -> Sitting:
+def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
     animals, medals = data.get("animals", guests.animals), data.get("medals", guests.medals)
     picks = {
         at: Pick(
@@ -79,32 +87,32 @@ def _restored(guests: Sitting, record: Record, data: dict[str, Any]) -> Sitting:
         )
         for at, piece, dice in data.get("picks", ())
     }
-    sitting = Sitting(
+    game = Game(
         record.setup,
         {side: one_of(data["seats"][side], _SEATS) for side in Side},
         {side: one_of(animals[side], (None, *Animal)) for side in Side},
         {side: tuple(map(Medal, medals[side])) for side in Side},
         whole(data["started"], range(LAST_DATE)),
         data["real_dice"] is True,
-        _plies(record, picks),
+        _history(record, picks),
         log=tuple(_note(entry, len(record.actions)) for entry in data["log"]),
         replies=tuple(
             Reply(Side(side), whole(card, _CARDS), whole(answer, _CARDS), Shown(shown))
             for side, card, answer, shown in data.get("replies", ())
         ),
     )
-    if data["opening_die"] is not None and sitting.position.turn is None:
-        return replace(sitting, opening_die=whole(data["opening_die"], FACES))
+    if data["opening_die"] is not None and game.position.turn is None:
+        return replace(game, opening_die=whole(data["opening_die"], FACES))
     if (asked := data.get("question")) and record.actions[-1:] == (Draw(),):
         tries = tuple(whole(number, _CARDS) for number in asked["tries"])
-        question = replace(sitting.about_last_card(), aid=Shown(asked["shown"]), tries=tries)
-        if sitting.help_of(sitting.asked) and not question.solved:
-            return replace(sitting, question=question)
-    return sitting
+        question = replace(game.about_last_card(), aid=Shown(asked["shown"]), tries=tries)
+        if game.help_of(game.asked):
+            return replace(game, question=replace(question, judging=question.solved))
+    return game
 
 
 def _note(entry: list[Any], actions: int) -> Note:
     at, side, kind, topic, numbers = entry
     whole(len(numbers), _NOTE_SIZES[topic])
     checked = tuple(whole(n, _CARDS if topic == Topic.PAIR else _STEP_NUMBERS) for n in numbers)
-    return Note(whole(at, range(actions + 1)), Side(side), Kind(kind), Topic(topic), checked)
+    return Note(whole(at, range(actions + 1)), Side(side), NoteKind(kind), Topic(topic), checked)

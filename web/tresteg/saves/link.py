@@ -30,7 +30,11 @@ _CHILDRENS = "muted", "yellow_help", "red_help", "red_player"
 def _values(field: str) -> dict[str, Any]:
     """By their spelling."""
     choices = languages() if field == "language" else CHOICES.get(field)
-    return {str(one): one for one in choices if one} if choices else {"on": True, "off": False}
+    return (
+        {str(choice): choice for choice in choices if choice}
+        if choices
+        else {"on": True, "off": False}
+    )
 
 
 def write_link(settings: Settings) -> str:

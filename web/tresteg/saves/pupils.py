@@ -36,8 +36,9 @@ def pack(animal: Animal, pupil: Pupil) -> str:
             pair, one.earned << 6 | one.slipped << 5 | any(days) << 4 | len(one.recent)
         )
         body += _DAYS.pack(*days) if any(days) else b""
-        for time, card, answer, shown in one.recent:
-            body += _ATTEMPT.pack(min(time, TIMES[-1]), shown << 14 | card << 7 | answer)
+        for attempt in one.recent:
+            bits = attempt.shown << 14 | attempt.card << 7 | attempt.answer
+            body += _ATTEMPT.pack(min(attempt.time, TIMES[-1]), bits)
     return b32encode(body + _checksum(animal, body)).decode().rstrip("=")
 
 

@@ -6,10 +6,12 @@ from itertools import count
 from typing import Any, TypeVar
 
 from tresteg.learn.pupils import Roster
+from tresteg.play.game import Game
 from tresteg.play.settings import Settings
-from tresteg.play.sitting import Sitting
 from tresteg.rules import decode
-from tresteg.saves import boards, game, pupils, settings
+from tresteg.saves import boards, draft, game, pupils, settings
+from tresteg.saves.boards import NamedBoard
+from tresteg.saves.draft import Draft
 from tresteg.saves.mirror import Storage
 
 GAMES_KEPT = 10
@@ -21,9 +23,7 @@ ERASED, TRIAL = "erased", "trial"
 T = TypeVar("T")
 
 
-class Shelf:
-    """The store as screens may use it: for reading."""
-
+class Store:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         # What the storage has refused is read as if it were kept, and offered again later.
@@ -31,6 +31,7 @@ class Shelf:
         # Left in place until the key is needed, since a newer release may be using it.
         self._unreadable: dict[str, str] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
+        self._stored_game: str | None = None
 
     @property
     def failing(self) -> bool:
@@ -58,8 +59,11 @@ class Shelf:
     def roster(self) -> Roster | None:
         return self.read(PUPILS, pupils.from_json)
 
-    def boards(self) -> tuple[boards.NamedBoard, ...]:
+    def boards(self) -> tuple[NamedBoard, ...]:
         return self.read(BOARDS, boards.from_json) or ()
+
+    def draft(self) -> Draft | None:
+        return self.read(DRAFT, draft.from_json)
 
     def past_keys(self) -> list[str]:
         """Newest first."""
@@ -67,7 +71,7 @@ class Shelf:
         in_order = sorted((n for n in numbers if n.isdecimal()), key=int, reverse=True)
         return [PAST + number for number in in_order]
 
-    def past_game(self, key: str) -> Sitting | None:
+    def past_game(self, key: str) -> Game | None:
         return self.read(key, game.from_json)
 
     def put_aside(self) -> dict[str, str]:
@@ -79,10 +83,6 @@ class Shelf:
 
     def _keys(self, prefix: str = "") -> set[str]:
         return {key for key in (*self._storage.names(), *self._unsaved) if key.startswith(prefix)}
-
-
-class Store(Shelf):
-    _stored_game: str | None = None
 
     def write(self, key: str, data: dict[str, Any], value: object = None) -> None:
         """`value` is what reading the data would give, if that is at hand."""
@@ -126,13 +126,16 @@ class Store(Shelf):
     def keep_roster(self, roster: Roster) -> None:
         self.write(PUPILS, pupils.to_json(roster), roster)
 
-    def keep_boards(self, kept: tuple[boards.NamedBoard, ...]) -> None:
+    def keep_boards(self, kept: tuple[NamedBoard, ...]) -> None:
         self.write(BOARDS, boards.to_json(kept), kept)
 
-    def keep_game(self, sitting: Sitting) -> None:
-        self.write(GAME, game.to_json(sitting), sitting)
+    def keep_draft(self, kept: Draft) -> None:
+        self.write(DRAFT, draft.to_json(kept), kept)
 
-    def game(self) -> Sitting | None:
+    def keep_game(self, kept: Game) -> None:
+        self.write(GAME, game.to_json(kept), kept)
+
+    def game(self) -> Game | None:
         if self.game_changed_elsewhere():
             self._unsaved.pop(GAME, None)
         self._stored_game = self._storage.get(GAME)
@@ -151,11 +154,11 @@ class Store(Shelf):
         self._storage.remove(TRIAL)
         return not fits
 
-    def archive(self, sitting: Sitting) -> None:
+    def archive(self, old: Game) -> None:
         """Put a game among the past ones, before a new game takes its place."""
-        if sitting.is_begun:
+        if old.is_begun:
             newest = next(iter(self.past_keys()), f"{PAST}0").removeprefix(PAST)
-            self.write(f"{PAST}{int(newest) + 1}", game.to_json(sitting), sitting)
+            self.write(f"{PAST}{int(newest) + 1}", game.to_json(old), old)
 
     def erase(self) -> None:
         for key in self._keys():

@@ -2,49 +2,58 @@
 
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.play.intents import Intent
+from tresteg.message import Message
 from tresteg.play.settings import Settings
 from tresteg.rules import Side
 from tresteg.saves.fragment import LinkError
-from tresteg.screens.effects import Close, Copy, First, Recover, Several, UseHere
-from tresteg.screens.frames import describe, dialog
-from tresteg.screens.screen import Screen, World
+from tresteg.screens.frames import dialog
+from tresteg.screens.messages import Close, CopyField, Recover, ToFirst, UseHere
+from tresteg.screens.refusals import link_refusal
+from tresteg.screens.screen import Screen
+from tresteg.screens.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, picture_button, pictures
+from tresteg.words import Words
 
 
 class Confirm(Screen):
-    """Asks the catalogue's `<topic>.title`, with the answers `<topic>.no` and `<topic>.yes`."""
+    """Asks before something is lost. A yes sends `then` to the screen below, or to the app."""
 
     modal = True
-    topic: str
-    then: Intent
-    name: str = ""
-    no: Child = icon("undo")
-    yes: Child = icon("check")
+    question: str
+    no: str
+    yes: str
+    then: Message
+    no_picture: Child = icon("undo")
+    yes_picture: Child = icon("check")
 
     def speech(self, world: World) -> str:
-        return world.t(f"{self.topic}.title", name=self.name)
+        return self.question
 
     def view(self, world: World) -> Node:
-        t, agreed = world.t, Several((Close(), self.then))
         answers = (
-            picture_button(Close(), t(f"{self.topic}.no"), self.no, kind="go"),
-            picture_button(agreed, t(f"{self.topic}.yes"), self.yes, name="yes"),
+            picture_button(Close(), self.no, self.no_picture, kind="go"),
+            picture_button(Close(self.then), self.yes, self.yes_picture, name="yes"),
         )
         return dialog(
-            self, world, "confirm", self.speech(world), h("div.choices", answers), closable=False
+            self, world, "confirm", self.question, h("div.choices", answers), closable=False
         )
+
+
+def confirm_abandon(t: Words, then: Message) -> Confirm:
+    return Confirm(
+        t("Leave this game and start a new one?"), t("No, keep it"), t("Yes, new game"), then
+    )
 
 
 class Elsewhere(Screen):
     modal = True
 
     def speech(self, world: World) -> str:
-        return world.t("elsewhere.title")
+        return world.t("The game has moved on in another tab.")
 
     def view(self, world: World) -> Node:
-        here = picture_button(Close(), world.t("elsewhere.here"), icon("play"), kind="go")
+        here = picture_button(Close(), world.t("Continue here"), icon("play"), kind="go")
         return dialog(
             self, world, "elsewhere", self.speech(world), h("div.choices", here), closable=False
         )
@@ -56,11 +65,19 @@ class BadLink(Screen):
     of_results: bool = False
 
     def view(self, world: World) -> Node:
-        t, cause = world.t, h("p", describe(world.t, self.error))
+        t, cause = world.t, h("p", link_refusal(world.t, self.error))
         if self.of_results:
-            return dialog(self, world, "bad-link", t("results.refused"), cause)
-        usual = button(UseHere(Settings()), t("link.defaults"), icon("play"), "defaults", go=True)
-        return dialog(self, world, "bad-link", t("link.refused"), cause, h("div.choices", usual))
+            return dialog(self, world, "bad-link", t("The results were not added"), cause)
+        usual = button(
+            UseHere(Settings()),
+            t("Play with the usual settings"),
+            icon("play"),
+            "defaults",
+            go=True,
+        )
+        return dialog(
+            self, world, "bad-link", t("The class link is damaged"), cause, h("div.choices", usual)
+        )
 
 
 class Trouble(Screen):
@@ -69,7 +86,7 @@ class Trouble(Screen):
     details: str
 
     def view(self, world: World) -> Node:
-        t, label = world.t, world.t("trouble.details")
+        t, label = world.t, world.t("Details for an adult")
         text = h(
             "textarea",
             self.details,
@@ -82,12 +99,12 @@ class Trouble(Screen):
         return h(
             "main.trouble",
             pictures(piece(Figure(side)) for side in Side),
-            h("h1", t("trouble.title"), tabindex=-1, data_title=True),
+            h("h1", t("Oops! The game tripped."), tabindex=-1, data_title=True),
             h(
                 "div.choices",
-                picture_button(Recover(), t("first.continue"), icon("play"), kind="go"),
-                picture_button(First(), t("tool.first"), icon("home")),
+                picture_button(Recover(), t("Continue"), icon("play"), kind="go"),
+                picture_button(ToFirst(), t("To the first screen"), icon("home")),
             ),
-            h("details", h("summary", label), text, button(Copy("details"), t("tool.copy"))),
+            h("details", h("summary", label), text, button(CopyField("details"), t("Copy"))),
             data_screen="trouble",
         )

@@ -1,158 +1,174 @@
-"""What a screen can ask the shell to do. A button may carry an effect as its intent."""
+"""All that an update can ask to have done. `shell/runtime.py` does it."""
 
-from tresteg.coach.cues import Tune
+from enum import Enum, auto
+
 from tresteg.learn.animals import Animal
 from tresteg.learn.pupils import Pupil
 from tresteg.learn.question import Question
-from tresteg.play.intents import Intent
+from tresteg.message import Message
+from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
-from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
-from tresteg.play.sitting import Sitting
 from tresteg.rules import RuleSet
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
-from tresteg.screens.screen import Screen
+from tresteg.value import Value
 
 
-class Effect(Intent):
-    @property
-    def spelled(self) -> str:
-        return self.word or type(self).__name__.lower()
+class Tune(Enum):
+    START = auto()
+    ROLL = auto()
+    HOP = auto()
+    CARD = auto()
+    RIGHT = auto()
+    NOT_YET = auto()
+    PAIR = auto()
+    EARNED = auto()
+    JUMP = auto()
+    WIN = auto()
 
 
-class Several(Effect):
-    intents: tuple[Intent, ...]
+class Send(Value):
+    """A further message. It meets the world as the effects before it have left it."""
+
+    message: Message
 
 
-class Say(Effect):
+class Say(Value):
     text: str
 
 
-class Announce(Effect):
+class Announce(Value):
     """For a screen reader."""
 
     text: str
 
 
-class Repeat(Effect): ...
-
-
-class Sound(Effect):
+class Sound(Value):
     tune: Tune
 
 
-class ThrowDice(Effect):
-    """Answered with Rolled."""
+class ThrowDice(Value):
+    """Answered with `Rolled`."""
 
     count: int
 
 
-class Copy(Effect):
-    """Answered with Copied."""
+class Deal(Value):
+    """Shuffles the piles of a new game. Answered with `Dealt`."""
+
+    lineup: Lineup
+    rules: RuleSet
+
+
+class Copy(Value):
+    """Answered with `Copied`."""
 
     field_id: str
 
 
-class Download(Effect):
+class Download(Value):
     file_name: str
     text: str
 
 
-class Print(Effect): ...
+class Print(Value): ...
 
 
-class Storing(Effect):
-    """An effect on what the device remembers."""
+class DropLink(Value):
+    """Takes the link out of the address bar, so that a reload does not follow it again."""
 
 
-class Save(Storing):
-    sitting: Sitting
+class CheckOfflineCopy(Value): ...
 
 
-class Keep(Storing):
+class TakeRelease(Value):
+    """Reloads the page into the release that is waiting."""
+
+
+class ReadPastGames(Value):
+    """Answered with `PastGames`."""
+
+    count: int
+
+
+class ReadAgain(Value):
+    """Reads all that is stored, as at the start."""
+
+
+class SaveGame(Value):
+    game: Game
+
+
+class SaveNewGame(Value):
+    """The game that gives way is kept among the past ones."""
+
+    game: Game
+
+
+class SaveSettings(Value):
     settings: Settings
 
 
-class Note(Storing):
-    """The first try at a question, which is evidence."""
+class SaveAnswer(Value):
+    """The first try at a question."""
 
     animal: Animal
-    question: Question  # As it stood.
+    question: Question  # As it stood before the try.
     answer: int
 
 
-class KeepChoices(Storing):
+class SaveChoices(Value):
     """A pupil's level and kind of help."""
 
     animal: Animal
     pupil: Pupil
 
 
-class AddResults(Storing):
+class SaveResults(Value):
     animal: Animal
     pupil: Pupil
 
 
-class Forget(Storing):
+class ForgetPupil(Value):
     animal: Animal
 
 
-class KeepBoards(Storing):
+class SaveBoards(Value):
     boards: tuple[NamedBoard, ...]
 
 
-class KeepDraft(Storing):
+class SaveDraft(Value):
     draft: Draft
 
 
-class Route(Effect):
-    """An effect on which screens are open."""
+class EraseAll(Value): ...
 
 
-class Open(Route):
-    screen: Screen
-
-
-class Close(Route): ...
-
-
-class First(Route): ...
-
-
-class Resume(Route): ...
-
-
-class Recover(Route): ...
-
-
-class Begin(Route):
-    lineup: Lineup
-    rules: RuleSet
-    despite_no_room: bool = False
-
-
-class PlayOn(Route):
-    sitting: Sitting
-
-
-class Practise(Route):
-    rules: RuleSet
-    child: Entrant
-    then: Route  # The real game.
-
-
-class WarmUp(Route):
-    child: Entrant
-
-
-class Teacher(Route): ...
-
-
-class UseHere(Route):
-    """The teacher's choices, for her own device."""
-
-    settings: Settings
-
-
-class Erase(Route): ...
+RosterEffect = SaveAnswer | SaveChoices | SaveResults | ForgetPupil
+StoreEffect = (
+    RosterEffect
+    | ReadAgain
+    | SaveGame
+    | SaveNewGame
+    | SaveSettings
+    | SaveBoards
+    | SaveDraft
+    | EraseAll
+)
+Effect = (
+    Send
+    | Say
+    | Announce
+    | Sound
+    | ThrowDice
+    | Deal
+    | Copy
+    | Download
+    | Print
+    | DropLink
+    | CheckOfflineCopy
+    | TakeRelease
+    | ReadPastGames
+    | StoreEffect
+)

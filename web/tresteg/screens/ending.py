@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 
 from tresteg.art import cards, faces
+from tresteg.art.board import goal
 from tresteg.art.icons import icon
-from tresteg.art.pieces import piece
-from tresteg.coach.cues import Cast
-from tresteg.play.intents import Back, Escape, Intent
+from tresteg.art.pieces import Figure, piece
+from tresteg.message import Back, Escape
+from tresteg.play.game import Game
 from tresteg.play.lineup import lineup_of
-from tresteg.play.sitting import Sitting
 from tresteg.rules import Draw, Lay, Side
-from tresteg.screens.effects import Begin, Close, First, WarmUp
+from tresteg.screens.effects import Send
 from tresteg.screens.frames import dialog
+from tresteg.screens.messages import Begin, Close, Resume, ToFirst, WarmUp
 from tresteg.screens.results import code_button
-from tresteg.screens.screen import Screen, Step, World
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.views.medals import medal_row
+from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import button
+from tresteg.views.scene import deck_of, figure_of
+from tresteg.views.widgets import button, picture_button
 
 CONFETTI = 28
 
@@ -25,42 +29,51 @@ class Ending(Screen):
     """Without a winner, the game was stopped early. It stays saved."""
 
     modal = True
-    sitting: Sitting
+    game: Game
+
+    def _name(self, world: World, side: Side) -> str:
+        return player_name(world.t, figure_of(self.game, side))
 
     def _title(self, world: World) -> str:
-        winner = self.sitting.position.winner
-        return world.t("news.won", side=winner) if winner else world.t("ending.stopped")
-
-    def speech(self, world: World) -> str:
-        winner = self.sitting.position.winner
-        kind_word = world.t("ending.well_played", side=winner.other) if winner else ""
-        return f"{self._title(world)} {kind_word}"
-
-    def update(self, intent: Intent, world: World) -> Step | None:
-        # The winner's card stays until a button is pressed.
+        winner = self.game.position.winner
         return (
-            (self,) if isinstance(intent, Back | Escape) and self.sitting.position.winner else None
+            world.t("{player} wins!", player=self._name(world, winner))
+            if winner
+            else world.t("Look how far you got!")
         )
 
+    def speech(self, world: World) -> str:
+        winner = self.game.position.winner
+        kind_word = (
+            world.t("Well played, {player}!", player=self._name(world, winner.other))
+            if winner
+            else ""
+        )
+        return f"{self._title(world)} {kind_word}"
+
+    def update(self, message: Back | Escape, world: World) -> Step:
+        """The winner's card stays until a button is pressed."""
+        return (self,) if self.game.position.winner else (self, Send(Close()))
+
     def view(self, world: World) -> Node:
-        t, sitting = world.t, self.sitting
-        winner, cast = sitting.position.winner, Cast.of(sitting, world.settings)
-        onward = button(Close(), t("first.continue"), icon("play"), go=True)
+        t, game = world.t, self.game
+        winner = game.position.winner
+        onward = button(Close(), t("Continue"), icon("play"), go=True)
         if winner:
-            again = Begin(lineup_of(sitting), sitting.setup.rules)
-            onward = button(again, t("ending.again"), icon("again"), "again", go=True)
+            again = Begin(lineup_of(game), game.setup.rules)
+            onward = button(again, t("Play again"), icon("again"), "again", go=True)
         confetti = (h("i", style=f"--n:{n};--spread:{n * 37 % 100}") for n in range(CONFETTI))
-        prize = h("span.won", cards.winners_card(), role="img", aria_label=t("name.prize"))
+        prize = h("span.won", cards.winners_card(), role="img", aria_label=t("The winner's card"))
         steps = (
             h(
                 f"div.step.{side}",
-                piece(cast.figures[side], cheering=True),
+                piece(figure_of(game, side), cheering=True),
                 h("div.block", side is winner and prize),
                 data_won=side is winner,
             )
             for side in Side
         )
-        results = (h(f"section.result.{side}", self._result(world, side, cast)) for side in Side)
+        results = (h(f"section.result.{side}", self._result(world, side)) for side in Side)
         return dialog(
             self,
             world,
@@ -68,23 +81,21 @@ class Ending(Screen):
             self._title(world),
             bool(winner) and h("div.confetti", confetti),
             h("div.results", h("div.podium", steps), results, dir="ltr"),
-            h("div.choices", onward, button(First(), t("tool.first"), icon("home"))),
+            h("div.choices", onward, button(ToFirst(), t("To the first screen"), icon("home"))),
             closable=False,
         )
 
-    def _result(self, world: World, side: Side, cast: Cast) -> Iterator[Child]:
-        t, sitting, level = world.t, self.sitting, self.sitting.level(side)
-        animal, pupil = sitting.animals[side], world.roster.of(sitting.animals[side])
+    def _result(self, world: World, side: Side) -> Iterator[Child]:
+        t, game, level = world.t, self.game, self.game.level(side)
+        animal, pupil = game.animals[side], world.roster.of(game.animals[side])
         has_medals = level and pupil.has_met(level)
         if level and has_medals:
-            yield medal_row(t, pupil.at(level), sitting.medals[side])
-        if not (has_medals and sitting.setup.rules.has_pairs):
-            yield h("div.found", self._found(world, side, cast.decks[side]))
-        if sitting.help_of(side):
+            yield medal_row(t, pupil.at(level), game.medals[side])
+        if not (has_medals and game.setup.rules.has_pairs):
+            yield h("div.found", self._found(world, side, deck_of(game, side, world.settings)))
+        if game.help_of(side):
             shoe = faces.emblem(faces.SHOE)
-            warm_up = button(
-                WarmUp(sitting.entrant(side)), t("warmup.title"), shoe, f"warmup {side}"
-            )
+            warm_up = button(WarmUp(game.entrant(side)), t("Warm-up"), shoe, f"warmup {side}")
             yield h(
                 "div.choices",
                 warm_up,
@@ -93,16 +104,36 @@ class Ending(Screen):
 
     def _found(self, world: World, side: Side, deck: cards.Deck) -> Iterator[Child]:
         """The pairs that were laid, or else the numbers that came up."""
-        t, plies = world.t, list(self.sitting.by(side))
-        pairs = sorted({one.action.pair for one in plies if isinstance(one.action, Lay)})
-        met = sorted({one.before.position.mover.pile[0] for one in plies if one.action == Draw()})
+        t, history = world.t, list(self.game.by(side))
+        pairs = sorted({played.action.pair for played in history if isinstance(played.action, Lay)})
+        met = sorted(
+            {played.before.position.mover.pile[0] for played in history if played.action == Draw()}
+        )
         for a, b in pairs:
-            label = t("name.pair", a=a, b=b, target=deck.target)
+            label = t("{Friends} [{a} + {b} = {target}]", a=a, b=b, target=deck.target)
             yield h("span", cards.pair(deck, a, b), role="img", aria_label=label)
         for number in () if pairs else met:
             yield h(
                 "span",
                 cards.card(deck, number),
                 role="img",
-                aria_label=t("name.card", number=number),
+                aria_label=t("Number card {number}", number=number),
             )
+
+
+class Practised(Screen):
+    """A practice game ends in a real one."""
+
+    modal = firm = True
+    figure: Figure
+    then: Begin | Resume
+
+    def speech(self, world: World) -> str:
+        return world.t("Now you know how! The first with three pieces in the goal wins.")
+
+    def view(self, world: World) -> Node:
+        art = [piece(self.figure, cheering=True)] * 3, goal(), icon("play")
+        go = picture_button(self.then, world.t("Play for real"), art, name="onward", kind="go")
+        return dialog(
+            self, world, "practised", self.speech(world), h("div.choices", go), closable=False
+        )

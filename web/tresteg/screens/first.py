@@ -1,56 +1,75 @@
 """The first screen, in two easy steps: who plays, and then which game."""
 
+from typing import assert_never
+
 from tresteg.art import faces
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import hand, icon
 from tresteg.art.pieces import Figure, nobody_yet, piece
 from tresteg.learn.animals import Animal
+from tresteg.message import Back, Escape, Message, Uncovered
 from tresteg.play import lineup as seats
-from tresteg.play.intents import Back, Escape, Intent
+from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Opening
-from tresteg.play.sitting import Sitting
 from tresteg.rules import RuleSet, Side
-from tresteg.screens.dialogs import Confirm
-from tresteg.screens.effects import Begin, Open, Practise, Resume, Say, Teacher, WarmUp
+from tresteg.screens.dialogs import confirm_abandon
+from tresteg.screens.effects import Say, Send
 from tresteg.screens.frames import dialog, mute_tool, own_tab_link, repeat_tool, unsaved_notice
+from tresteg.screens.messages import Begin, Practise, Resume, Show, ToTeacher, WarmUp
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
-from tresteg.screens.screen import Offline, Screen, Step, World
+from tresteg.screens.screen import Place, Screen, Step
 from tresteg.screens.seat import Seated, seat_button
+from tresteg.screens.world import Offline, World
 from tresteg.strategy.strength import Strength
+from tresteg.value import replace
 from tresteg.views.choices import lanes_picture, rules_picture
+from tresteg.views.names import SIDES, animal_name, rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, notice, picture_button, tappable, tool
+from tresteg.words import N_
+
+_NEW = icon("again"), unrolled_die()
+_OFFLINE = {
+    Offline.WORKING: ("clock", N_("Saving for offline play …")),
+    Offline.READY: ("check", N_("Works offline")),
+    Offline.UNAVAILABLE: ("warning", N_("Cannot be kept for offline play here")),
+    Offline.FILE: ("check", N_("Works offline")),
+}
 
 
-class NewGame(Intent):
+class NewGame(Message):
     word = "new"
 
 
-class WantWarmUp(Intent):
+class Abandon(Message):
+    """The children have agreed to leave the unfinished game."""
+
+
+class WantWarmUp(Message):
     word = "warmup"
 
 
-class PickAnimal(Intent):
+class PickAnimal(Message):
     word = "animal"
     animal: Animal
 
 
-class Guest(Intent): ...
+class Guest(Message): ...
 
 
-class Computer(Intent): ...
+class Computer(Message): ...
 
 
 def first_screen(world: World) -> Screen:
-    return Continue() if world.unfinished else Who()
+    return ContinueOrNew() if world.unfinished else ChoosePlayers()
 
 
 def _page(screen: Screen, world: World, step: str, tools: Child, *content: Child) -> Node:
     t, offline = world.t, world.host.offline
-    sign = icon({Offline.WORKING: "clock", Offline.UNAVAILABLE: "warning"}.get(offline, "check"))
+    sign, state = _OFFLINE[offline]
     return h(
         "div.first",
         h(
@@ -62,14 +81,15 @@ def _page(screen: Screen, world: World, step: str, tools: Child, *content: Child
         h(
             "main",
             unsaved_notice(world),
-            world.shelf.found_unreadable and notice(t("store.set_aside")),
+            world.found_unreadable
+            and notice(t("Something saved could not be read. It is kept on the teacher's page.")),
             content,
             key=step,
         ),
         h(
             "footer",
-            h("p", t("first.credit")),
-            h("p", sign, t(f"offline.{offline}"), data_offline=offline, role="status"),
+            h("p", t("A game by Sten Rydh (Mattesmedjan, 2006). The board is our own.")),
+            h("p", icon(sign), t(state), data_offline=offline, role="status"),
             world.host.framed and own_tab_link(world),
         ),
         data_screen="first",
@@ -78,44 +98,54 @@ def _page(screen: Screen, world: World, step: str, tools: Child, *content: Child
 
 
 def _adults_tools(world: World) -> Child:
-    return settings_tool(world), tool(Teacher(), world.t("tool.teacher"), icon("lock"))
+    return settings_tool(world), tool(ToTeacher(), world.t("For the teacher"), icon("lock"))
 
 
 def _back(world: World) -> Node:
-    return tool(Back(), world.t("first.back"), icon("previous"))
+    return tool(Back(), world.t("Back"), icon("previous"))
 
 
 def _warm_up_button(world: World) -> Node:
-    label = world.t("warmup.check" if world.settings.opening is Opening.CHECK else "warmup.title")
+    checking = world.settings.opening is Opening.CHECK
+    label = world.t("Check") if checking else world.t("Warm-up")
     return button(WantWarmUp(), label, faces.emblem(faces.SHOE))
 
 
-class Continue(Screen):
+class ContinueOrNew(Screen):
     """A game is unfinished. If the class link has changed, each game shows its own rules."""
 
     def speech(self, world: World) -> str:
-        return world.t("first.continue_or_new")
+        return world.t("Play on, or start again?")
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
-            case NewGame():
-                return (Who(),)
+    @property
+    def place(self) -> Place:
+        return Place.FIRST
+
+    def update(self, message: NewGame | Abandon | WantWarmUp | Uncovered, world: World) -> Step:
+        game = world.unfinished
+        match message:
+            case NewGame() if game and seats.is_as_fixed(game, world.settings):
+                asking = confirm_abandon(world.t, Abandon())
+                asking = replace(asking, no_picture=_two_playing(game), yes_picture=_NEW)
+                return self, Send(Show(asking))
+            case NewGame() | Abandon():
+                return (ChoosePlayers(),)
             case WantWarmUp():
-                return (Who(warming_up=True),)
-        return None
+                return (ChoosePlayers(warming_up=True),)
+            case Uncovered():  # Another tab may have finished the game in the meantime.
+                return (first_screen(world),)
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
         t, game, settings = world.t, world.unfinished, world.settings
         if game is None:
             return _page(
-                self, world, "continue", _adults_tools(world), button(NewGame(), t("first.new"))
+                self, world, "continue", _adults_tools(world), button(NewGame(), t("New game"))
             )
-        two = (piece(Figure(side, game.who(side))) for side in Side)
-        old: Child = next(two), icon("play"), next(two)
-        new: Child = icon("again"), unrolled_die()
-        if as_fixed := seats.is_as_fixed(game, settings):
-            start: Intent = Open(Confirm("abandon", NewGame(), no=old, yes=new))
-        else:
+        old: Child = _two_playing(game)
+        new: Child = _NEW
+        if not (as_fixed := seats.is_as_fixed(game, settings)):
             level = game.entrant(Side.YELLOW).level
             old = lanes_picture(game.setup.board), rules_picture(game.setup.rules, level)
             rules = (
@@ -124,12 +154,9 @@ class Continue(Screen):
                 else settings.rule_sets[0]
             )
             new = lanes_picture(settings.board), rules_picture(rules, settings.level or level)
-            start = NewGame()
         choices = (
-            picture_button(Resume(), t("first.continue"), old, kind="go" if as_fixed else "plain"),
-            picture_button(
-                start, t("first.new"), new, name="new", kind="plain" if as_fixed else "go"
-            ),
+            picture_button(Resume(), t("Continue"), old, kind="go" if as_fixed else "plain"),
+            picture_button(NewGame(), t("New game"), new, kind="plain" if as_fixed else "go"),
         )
         differs = not as_fixed and notice(_keeps_its_rules(world, game))
         large = h("div.choices.large", choices)
@@ -138,12 +165,20 @@ class Continue(Screen):
         )
 
 
-def _keeps_its_rules(world: World, game: Sitting) -> str:
-    name = world.t(f"ruleset.{game.setup.rules}", target=game.setup.yellow.target)
-    return world.t("first.keeps_rules", name=name)
+def _two_playing(game: Game) -> Child:
+    yellow, red = (piece(Figure(side, game.who(side))) for side in Side)
+    return yellow, icon("play"), red
 
 
-class Who(Screen):
+def _keeps_its_rules(world: World, game: Game) -> str:
+    name = rules_name(world.t, game.setup.rules, game.setup.yellow.target)
+    return world.t(
+        "The unfinished game keeps its rules ({name}). A new game follows the teacher's choices.",
+        name=name,
+    )
+
+
+class ChoosePlayers(Screen):
     """Yellow is chosen first, and then red. One who warms up is chosen alone."""
 
     yellow: Entrant | None = None
@@ -154,10 +189,21 @@ class Who(Screen):
         return Side.RED if self.yellow else Side.YELLOW
 
     def speech(self, world: World) -> str:
-        return world.t("first.who_warms_up" if self.warming_up else "first.who", side=self._side)
+        t = world.t
+        return (
+            t("Who is warming up?")
+            if self.warming_up
+            else t("Who is {player}?", player=t(SIDES[self._side]))
+        )
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
+    @property
+    def place(self) -> Place:
+        return Place.FIRST if self == ChoosePlayers() else Place.AWAY
+
+    def update(
+        self, message: PickAnimal | Guest | Computer | WantWarmUp | Back | Escape, world: World
+    ) -> Step:
+        match message:
             case PickAnimal(animal):
                 return self._seat(
                     seats.child(animal, self._side, world.settings, world.roster), world
@@ -169,21 +215,22 @@ class Who(Screen):
             case Computer():
                 return self._seat(seats.computer(world.settings), world)
             case WantWarmUp():
-                return _asking(Who(warming_up=True), world)
-            case Back() | Escape() if self != Who():
-                return _asking(Who(), world)
+                return _asking(ChoosePlayers(warming_up=True), world)
+            case Back() | Escape() if self != ChoosePlayers():
+                return _asking(ChoosePlayers(), world)
             case Back() | Escape():
                 return (first_screen(world),)
-        return None
+            case _:
+                assert_never(message)
 
     def _seat(self, entrant: Entrant, world: World) -> Step:
         if self.warming_up:
-            return self, WarmUp(entrant)
+            return self, Send(WarmUp(entrant))
         if self.yellow:
-            return (Which(seats.as_fixed((self.yellow, entrant), world.settings)),)
+            return (ChooseGame(seats.as_fixed((self.yellow, entrant), world.settings)),)
         if isinstance(world.settings.opponent, Strength):
-            return Who(entrant)._seat(seats.computer(world.settings), world)
-        return _asking(Who(entrant), world)
+            return ChoosePlayers(entrant)._seat(seats.computer(world.settings), world)
+        return _asking(ChoosePlayers(entrant), world)
 
     def view(self, world: World) -> Node:
         t, side = world.t, self._side
@@ -191,18 +238,18 @@ class Who(Screen):
         animals = (
             tappable(
                 "animal",
-                PickAnimal(one),
-                faces.face_of(one),
-                aria_label=t(f"animal.{one}"),
-                disabled=one is taken,
-                data_recent=one in world.roster.recent[:6],
+                PickAnimal(animal),
+                faces.face_of(animal),
+                aria_label=animal_name(t, animal),
+                disabled=animal is taken,
+                data_recent=animal in world.roster.recent[:6],
             )
-            for one in dict.fromkeys((*world.roster.recent, *Animal))
+            for animal in dict.fromkeys((*world.roster.recent, *Animal))
         )
-        others = [button(Guest(), t("seat.guest"), Figure(side).face)]
+        others = [button(Guest(), t("Guest"), Figure(side).face)]
         if self.yellow and world.settings.opponent is None:
-            others.append(button(Computer(), t("seat.computer"), faces.emblem(faces.ROBOT)))
-        at_first = self == Who()
+            others.append(button(Computer(), t("The computer"), faces.emblem(faces.ROBOT)))
+        at_first = self == ChoosePlayers()
         yellow = (
             piece(Figure(Side.YELLOW, self.yellow.who)) if self.yellow else nobody_yet(Side.YELLOW)
         )
@@ -227,35 +274,37 @@ class Who(Screen):
         )
 
 
-def _asking(who: Who, world: World) -> Step:
+def _asking(who: ChoosePlayers, world: World) -> Step:
     return who, Say(who.speech(world))
 
 
-class Which(Screen):
+class ChooseGame(Screen):
     lineup: Lineup
 
     def speech(self, world: World) -> str:
-        return world.t("first.choose" if len(world.settings.rule_sets) > 1 else "first.ready")
+        t = world.t
+        return t("Choose a game!") if len(world.settings.rule_sets) > 1 else t("Time to play!")
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
+    def update(self, message: Seated | Back | Escape, world: World) -> Step:
+        match message:
             case Seated(side, entrant):
                 two = (
                     (entrant, self.lineup[1]) if side is Side.YELLOW else (self.lineup[0], entrant)
                 )
-                return (Which(seats.as_fixed(two, world.settings)),)
+                return (ChooseGame(seats.as_fixed(two, world.settings)),)
             case Back() | Escape():
-                return (Who(),)
-        return None
+                return (ChoosePlayers(),)
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
         t, level, sets = world.t, self.lineup[0].level, world.settings.rule_sets
         games = (
             picture_button(
-                Open(Offer(self.lineup, rules))
+                Show(OfferPractice(self.lineup, rules))
                 if self._is_new(world)
                 else Begin(self.lineup, rules),
-                t(f"ruleset.{rules}", target=level.target),
+                rules_name(t, rules, level.target),
                 rules_picture(rules, level),
                 len(sets) == 1 and icon("play"),
                 name=f"play {rules}",
@@ -264,10 +313,11 @@ class Which(Screen):
             for rules in sets
         )
         usual = RuleSet.A if RuleSet.A in sets else sets[0]
-        book = tool(
-            Open(RulesPage(usual, self.lineup)), t("tool.rules"), icon("book"), f"rules {usual}"
+        book = tool(Show(RulesPage(usual, self.lineup)), t("Rules"), icon("book"), f"rules {usual}")
+        two = (
+            seat_button(world, side, entrant)
+            for side, entrant in zip(Side, self.lineup, strict=True)
         )
-        two = (seat_button(world, side, one) for side, one in zip(Side, self.lineup, strict=True))
         tools = _back(world), book
         return _page(
             self,
@@ -280,12 +330,12 @@ class Which(Screen):
 
     def _is_new(self, world: World) -> bool:
         """Whether nobody has played here yet, or neither of two animals has."""
-        animals = [one.animal for one in self.lineup if one.animal]
-        known = any(one in (*world.roster.recent, *world.roster.answering) for one in animals)
+        animals = [entrant.animal for entrant in self.lineup if entrant.animal]
+        known = any(animal in (*world.roster.recent, *world.roster.answering) for animal in animals)
         return not known and (bool(animals) or world.game is None)
 
 
-class Offer(Screen):
+class OfferPractice(Screen):
     """Points newcomers at the practice game."""
 
     modal = True
@@ -293,7 +343,7 @@ class Offer(Screen):
     rules: RuleSet
 
     def speech(self, world: World) -> str:
-        return world.t("first.offer")
+        return world.t("Shall I show you how first?")
 
     def view(self, world: World) -> Node:
         t, begin = world.t, Begin(self.lineup, self.rules)
@@ -301,8 +351,8 @@ class Offer(Screen):
         cap = faces.emblem(faces.CAP), hand()
         choices = (
             picture_button(
-                practise, t("first.practise"), cap, name=f"practise {self.rules}", kind="go"
+                practise, t("Show me how"), cap, name=f"practise {self.rules}", kind="go"
             ),
-            picture_button(begin, t("first.start"), unrolled_die(), icon("play")),
+            picture_button(begin, t("Just play"), unrolled_die(), icon("play"), name="begin"),
         )
         return dialog(self, world, "offer", self.speech(world), h("div.choices", choices))

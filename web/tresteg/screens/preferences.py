@@ -1,97 +1,145 @@
 """The settings that need no teacher: sound, language and, during a game, each child's help."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from tresteg import words
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.play.sitting import Sitting
+from tresteg.learn.help import Help
+from tresteg.message import Message
+from tresteg.play.game import Game
 from tresteg.rules import Side
-from tresteg.screens.effects import Keep, Open, Save, Say, Several
+from tresteg.screens.effects import SaveGame, SaveSettings, Say
 from tresteg.screens.frames import dialog
-from tresteg.screens.screen import Screen, VoiceKind, World
-from tresteg.screens.seat import kept_help
+from tresteg.screens.messages import Show
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.seat import saved_help
+from tresteg.screens.world import VoiceKind, World
 from tresteg.value import replace
+from tresteg.views import names
 from tresteg.views.choices import HELP_PICTURES
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import flag, link, notice, option, options, tappable, tool
 
 
+class SwitchSpeech(Message):
+    word = "speech"
+
+
+class SwitchEffects(Message):
+    word = "effects"
+
+
+class ChooseLanguage(Message):
+    word = "language"
+    code: str
+
+
+class ChooseHelp(Message):
+    word = "level"
+    side: Side
+    help: Help
+
+
 def settings_tool(world: World, in_game: bool = False) -> Node:
-    return tool(Open(Preferences(in_game)), world.t("tool.settings"), icon("sliders"), "settings")
+    return tool(Show(Preferences(in_game)), world.t("Settings"), icon("sliders"), "settings")
 
 
 def voice_notice(world: World) -> Child:
-    good = world.voice is VoiceKind.GOOD
-    return not good and notice(world.t(f"voice.{world.voice.name.lower()}"))
+    match world.voice:
+        case VoiceKind.NONE:
+            return notice(
+                world.t(
+                    "For the teacher: the game does not speak, because this device has no English "
+                    "voice installed. Online voices are never used. Add one in the device's "
+                    "text-to-speech settings."
+                )
+            )
+        case VoiceKind.ROBOTIC:
+            return notice(
+                world.t(
+                    "For the teacher: this device has only the robotic eSpeak voice for English. A "
+                    "natural one can be added in its text-to-speech settings."
+                )
+            )
+    return None
 
 
 class Preferences(Screen):
     modal = True
     in_game: bool = False
 
+    def update(
+        self, message: SwitchSpeech | SwitchEffects | ChooseLanguage | ChooseHelp, world: World
+    ) -> Step:
+        settings, game = world.settings, world.game
+        match message:
+            case SwitchSpeech():
+                return self, SaveSettings(settings.with_sound(not settings.speaks, settings.sounds))
+            case SwitchEffects():
+                return self, SaveSettings(settings.with_sound(settings.speaks, not settings.sounds))
+            case ChooseLanguage(code):
+                return self, SaveSettings(replace(settings, language=code))
+            case ChooseHelp(side, help_):
+                assert game
+                return (
+                    self,
+                    SaveGame(replace(game, seats=game.seats | {side: help_})),
+                    saved_help(world, side, game.entrant(side), help_),
+                    Say(world.t(names.HELP[help_])),
+                )
+            case _:
+                assert_never(message)
+
     def view(self, world: World) -> Node:
         t, host, game = world.t, world.host, world.unfinished
         files = (
             bool(host.single_file)
-            and link("single-file", t("first.single_file"), host.single_file, None),
-            link("licences", t("licences.title"), host.licences),
+            and link("single-file", t("Download as one file"), host.single_file, None),
+            bool(host.licences) and link("licences", t("Licences"), host.licences),
         )
         return dialog(
             self,
             world,
             "settings",
-            t("tool.settings"),
+            t("Settings"),
             _help(world, game) if self.in_game and game and not world.settings.help else None,
-            h("p", t("settings.locked")) if world.settings.locked else _unlocked(world),
+            h("p", t("The teacher has locked the settings."))
+            if world.settings.locked
+            else _unlocked(world),
             voice_notice(world),
             h("div.links", files),
         )
 
 
-def _help(world: World, game: Sitting) -> Iterator[Child]:
+def _help(world: World, game: Game) -> Iterator[Child]:
     t = world.t
     for side in filter(game.help_of, Side):
-        entrant, kinds = game.entrant(side), []
-        for kind, picture in HELP_PICTURES.items():
-            saved, label = Save(replace(game, seats=game.seats | {side: kind})), t(f"help.{kind}")
-            choose = Several((saved, kept_help(world, side, entrant, kind), Say(label)))
-            kinds.append(
-                option(choose, f"level {side} {kind}", label, picture(), kind is entrant.seat)
-            )
-        who = piece(Figure(side, entrant.who))
-        yield h(f"div.seat-choices.{side}", who, options(t("seat.help", side=side), kinds))
+        figure = Figure(side, game.who(side))
+        kinds = [
+            option(ChooseHelp(side, kind), "", t(names.HELP[kind]), art(), kind is game.seats[side])
+            for kind, art in HELP_PICTURES.items()
+        ]
+        label = t("Help for {player}", player=names.player_name(t, figure))
+        yield h(f"div.seat-choices.{side}", piece(figure), options(label, kinds))
 
 
 def _unlocked(world: World) -> Iterator[Child]:
     t, settings = world.t, world.settings
-    speaks, sounds = settings.speaks, settings.sounds
     yield options(
-        t("settings.sound"),
-        option(
-            Keep(settings.with_sound(not speaks, sounds)),
-            "speech",
-            t("settings.speech"),
-            icon("speech"),
-            speaks,
-        ),
-        option(
-            Keep(settings.with_sound(speaks, not sounds)),
-            "effects",
-            t("settings.effects"),
-            icon("music"),
-            sounds,
-        ),
+        t("Sound"),
+        option(SwitchSpeech(), "", t("Speech"), icon("speech"), settings.speaks),
+        option(SwitchEffects(), "", t("Sound effects"), icon("music"), settings.sounds),
     )
     languages = (
         tappable(
             "tab",
-            Keep(replace(settings, language=code)),
-            words.words_for(code)("language.name"),
-            name=f"language {code}",
+            ChooseLanguage(code),
+            language.name,
             lang=code,
             aria_pressed=flag(code == t.language),
         )
-        for code in words.languages()
+        for code, language in words.languages().items()
     )
-    yield h("div.tabs", languages, role="group", aria_label=t("settings.language"))
+    yield h("div.tabs", languages, role="group", aria_label=t("Language"))

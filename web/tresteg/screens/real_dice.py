@@ -1,19 +1,23 @@
 """For real dice: the children tap in what they rolled."""
 
+from typing import assert_never
+
 from tresteg.art.dice import die
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.play.intents import Digit, Intent, Rolled, Rub
+from tresteg.message import Digit, Message, Rub
+from tresteg.play.messages import Rolled
 from tresteg.rules.dice import FACES
-from tresteg.screens.effects import Close, Several
 from tresteg.screens.frames import dialog
-from tresteg.screens.screen import Screen, Step, World
+from tresteg.screens.messages import Close
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, tappable
 
 
-class Remove(Intent):
+class Remove(Message):
     place: int
 
 
@@ -26,20 +30,22 @@ class RealDice(Screen):
     dice: tuple[int, ...] = ()
 
     def speech(self, world: World) -> str:
-        return world.t("keypad.title")
+        return world.t("Roll, and tap what you got.")
 
     def greeting(self, world: World) -> str:
         return self.speech(world) if world.game and world.game.within_turns(1) else ""
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
-            case Digit(face) if face in FACES and len(self.dice) < self.count:
-                return (replace(self, dice=(*self.dice, face)),)
+    def update(self, message: Digit | Remove | Rub, world: World) -> Step:
+        match message:
+            case Digit(face):
+                wanted = face in FACES and len(self.dice) < self.count
+                return (replace(self, dice=(*self.dice, face)) if wanted else self,)
             case Remove(place):
                 return (replace(self, dice=self.dice[:place] + self.dice[place + 1 :]),)
             case Rub():
                 return (replace(self, dice=self.dice[:-1]),)
-        return None
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
         t, missing = world.t, self.count - len(self.dice)
@@ -49,20 +55,19 @@ class RealDice(Screen):
                 Digit(n),
                 die(n),
                 name=f"face {n}",
-                aria_label=t("name.die", number=n),
+                aria_label=t("Die {number}", number=n),
                 data_repeat=True,
                 disabled=not missing,
             )
             for n in FACES
         )
         entered = (
-            tappable("die", Remove(place), die(n), aria_label=t("keypad.remove", number=n))
+            tappable("die", Remove(place), die(n), aria_label=t("Remove {number}", number=n))
             for place, n in enumerate(self.dice)
         )
-        rolled = Several((Close(), Rolled(self.dice)))
         confirm = button(
-            rolled,
-            t("keypad.confirm"),
+            Close(Rolled(self.dice)),
+            t("That's right"),
             icon("check"),
             "confirm",
             True,

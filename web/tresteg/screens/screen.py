@@ -1,69 +1,40 @@
-"""What a screen is, and what it is told of the world."""
+"""What a screen is: a state, with an update and a view."""
 
-from enum import Enum, StrEnum, auto
-from typing import ClassVar
+from enum import StrEnum, auto
+from typing import ClassVar, Never, cast
 
-from tresteg.learn.pupils import Roster
-from tresteg.play.intents import Intent
-from tresteg.play.settings import Settings
-from tresteg.play.sitting import Sitting
-from tresteg.saves.store import Shelf
+from tresteg.message import Message
+from tresteg.screens.effects import Effect
+from tresteg.screens.world import World
 from tresteg.value import Value
 from tresteg.views.nodes import Node
-from tresteg.words import Words
+
+# The screen's next state, and what is to be done.
+Step = tuple["Screen", *tuple[Effect, ...]]
 
 
-class Offline(StrEnum):
-    WORKING = auto()
-    READY = auto()
-    UNAVAILABLE = auto()
-    FILE = auto()  # The single file, which needs no network.
+class Place(StrEnum):
+    """Where the tab is, as far as Back and a reload are concerned."""
+
+    FIRST = auto()
+    TABLE = auto()
+    AWAY = auto()
 
 
-class VoiceKind(Enum):
-    NONE = auto()
-    ROBOTIC = auto()
-    GOOD = auto()
+class Delay(Value):
+    """A wish for a `Tick`. The timer runs on for as long as the screen asks for an equal one."""
 
-
-class Host(Value):
-    """Where the page runs."""
-
-    address: str  # With no query and no fragment.
-    fragment: str = ""
-    offline: Offline = Offline.READY
-    framed: bool = False
-    release_waiting: bool = False
-    single_file: str = ""
-    licences: str = ""
-
-
-class World(Value):
-    t: Words
-    settings: Settings
-    roster: Roster
-    game: Sitting | None  # The saved one.
-    shelf: Shelf
-    host: Host
-    voice: VoiceKind
-    now: int  # Milliseconds since 1970.
-
-    @property
-    def can_speak(self) -> bool:
-        return self.settings.speaks and self.voice is not VoiceKind.NONE
-
-    @property
-    def unfinished(self) -> Sitting | None:
-        return self.game if self.game and not self.game.position.winner else None
+    milliseconds: int
+    subject: object = None  # Tells apart two delays of one length that follow each other.
 
 
 class Screen(Value):
     modal: ClassVar[bool] = False  # A dialog, over the screen below it.
     firm: ClassVar[bool] = False  # Back and Escape do not close it.
 
-    def update(self, intent: Intent, world: World) -> "Step | None":
-        """The next state and its effects, or None for an intent that means nothing here."""
-        return None
+    def update(self, message: Never, world: World) -> Step:
+        """A screen gets just the messages that its own `update` has as the type of `message`."""
+        raise NotImplementedError
 
     def view(self, world: World) -> Node:
         raise NotImplementedError
@@ -76,27 +47,18 @@ class Screen(Value):
         """What is said when the screen comes on top."""
         return self.speech(world)
 
-    def wait(self, world: World) -> int | None:
-        """Milliseconds until this state wants a Tick. No time passes under a dialog."""
+    def delay(self, world: World) -> Delay | None:
+        """No time passes under a dialog or in a hidden tab."""
         return None
 
+    @property
+    def place(self) -> Place:
+        return Place.AWAY
 
-Step = tuple[Screen, *tuple[Intent, ...]]
+    def takes(self, message: Message) -> bool:
+        own = self.update.__annotations__["message"]
+        return own is not Never and isinstance(message, own)
 
-
-class Resumed(Intent):
-    """The screen is on top again, and the settings may have changed."""
-
-
-class Entered(Intent):
-    """A field has changed. The shell fills in its text."""
-
-    text: str = ""
-
-
-class FileChosen(Intent):
-    content: bytes | None = None  # None if it could not be read.
-
-
-class Copied(Intent):
-    worked: bool
+    def receive(self, message: Message, world: World) -> Step:
+        """For a message that it takes."""
+        return self.update(cast(Never, message), world)

@@ -1,47 +1,44 @@
 """One player's choices, a step away from the first screen: level and help, or strength."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece, robot
 from tresteg.learn.help import Help
-from tresteg.play.intents import Back, Escape, Intent
+from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import Side
 from tresteg.rules.levels import Level
-from tresteg.screens.effects import Close, Keep, KeepChoices, Open, Say, Several
+from tresteg.screens.effects import Effect, SaveChoices, SaveSettings, Say, Send
 from tresteg.screens.frames import dialog
-from tresteg.screens.screen import Screen, Step, World
+from tresteg.screens.messages import Close, Show
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
-from tresteg.views.choices import HELP_PICTURES, level_name, level_picture
+from tresteg.views.choices import HELP_PICTURES, level_picture
+from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, option, options, tappable
-from tresteg.words import Words
 
 
-class Seated(Intent):
+class Seated(Message):
     """For the screen below, when the dialog closes."""
 
     side: Side
     entrant: Entrant
 
 
-class ChooseLevel(Intent):
+class ChooseLevel(Message):
     word = "level"
     level: Level
 
 
-class ChooseSeat(Intent):
+class ChooseSeat(Message):
     word = "seat"
     seat: Help | Strength
-
-
-def name_of(t: Words, entrant: Entrant) -> str:
-    if isinstance(entrant.seat, Strength):
-        return t("seat.computer")
-    return t(f"animal.{entrant.animal}") if entrant.animal else t("seat.guest")
 
 
 def has_choices(entrant: Entrant, settings: Settings) -> bool:
@@ -55,28 +52,28 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
     t, seat = world.t, entrant.seat
     chosen: Child
     if isinstance(seat, Strength):
-        chosen, label = robot(seat), t(f"opponent.{seat}")
+        chosen, label = robot(seat), t(OPPONENTS[seat])
     else:
         level = h("span.level", level_picture(entrant.level), h("b", level_name(t, entrant.level)))
-        chosen, label = (level, HELP_PICTURES[seat]()), t(f"help.{seat}")
+        chosen, label = (level, HELP_PICTURES[seat]()), t(HELP[seat])
     open_ = has_choices(entrant, world.settings)
     return tappable(
         f"seat.{side}",
-        Open(SeatDialog(side, entrant)),
+        Show(SeatDialog(side, entrant)),
         piece(Figure(side, entrant.who)),
         chosen,
         open_ and icon("sliders"),
         name=f"seat {side}",
-        aria_label=f"{name_of(t, entrant)}: {level_name(t, entrant.level)}, {label}",
+        aria_label=f"{entrant_name(t, entrant)}: {level_name(t, entrant.level)}, {label}",
         disabled=not open_,
     )
 
 
-def kept_help(world: World, side: Side, entrant: Entrant, help_: Help) -> Intent:
+def saved_help(world: World, side: Side, entrant: Entrant, help_: Help) -> Effect:
     """An animal keeps its own. A guest's is kept for the side."""
     if entrant.animal:
-        return KeepChoices(entrant.animal, replace(world.roster.of(entrant.animal), help=help_))
-    return Keep(world.settings.with_guests_help(side, help_))
+        return SaveChoices(entrant.animal, replace(world.roster.of(entrant.animal), help=help_))
+    return SaveSettings(world.settings.with_guests_help(side, help_))
 
 
 class SeatDialog(Screen):
@@ -85,48 +82,34 @@ class SeatDialog(Screen):
     entrant: Entrant
 
     def speech(self, world: World) -> str:
+        t = world.t
         if isinstance(self.entrant.seat, Strength):
-            return world.t("seat.strength")
-        return world.t("seat.choose_help" if world.settings.level else "seat.choose")
+            return t("How good should the computer be?")
+        return (
+            t("Choose your help") if world.settings.level else t("Choose your number and your help")
+        )
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        t, entrant = world.t, self.entrant
-        match intent:
+    def update(self, message: ChooseLevel | ChooseSeat | Back | Escape, world: World) -> Step:
+        t, entrant, animal = world.t, self.entrant, self.entrant.animal
+        match message:
             case ChooseLevel(level):
                 chosen = replace(self, entrant=replace(entrant, level=level))
-                said = Say(t("level.spoken", target=level.target))
-                if not entrant.animal:
-                    return chosen, said
-                return (
-                    chosen,
-                    said,
-                    KeepChoices(
-                        entrant.animal, replace(world.roster.of(entrant.animal), level=level)
-                    ),
-                )
+                pupil = replace(world.roster.of(animal), level=level)
+                said = Say(t("{Friends}", target=level.target))
+                return (chosen, said, SaveChoices(animal, pupil)) if animal else (chosen, said)
             case ChooseSeat(seat):
                 chosen = replace(self, entrant=replace(entrant, seat=seat))
                 if isinstance(seat, Help):
-                    return (
-                        chosen,
-                        kept_help(world, self.side, entrant, seat),
-                        Say(t(f"help.{seat}")),
-                    )
-                return (
-                    chosen,
-                    Keep(replace(world.settings, red_player=seat)),
-                    Say(t(f"opponent.{seat}")),
-                )
+                    return chosen, saved_help(world, self.side, entrant, seat), Say(t(HELP[seat]))
+                settings = replace(world.settings, red_player=seat)
+                return chosen, SaveSettings(settings), Say(t(OPPONENTS[seat]))
             case Back() | Escape():
-                return self, self._leave
-        return None
-
-    @property
-    def _leave(self) -> Intent:
-        return Several((Close(), Seated(self.side, self.entrant)))
+                return self, Send(Close(Seated(self.side, entrant)))
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
-        done = button(self._leave, world.t("table.done"), icon("check"), "close", go=True)
+        done = button(Back(), world.t("Done"), icon("check"), "close", go=True)
         who = piece(Figure(self.side, self.entrant.who))
         choices = h(f"div.seat-choices.{self.side}", who, h("div", self._choices(world)))
         title = self.speech(world)
@@ -136,19 +119,19 @@ class SeatDialog(Screen):
         t, seat, level = world.t, self.entrant.seat, self.entrant.level
         if isinstance(seat, Strength):
             strengths = (
-                option(ChooseSeat(s), "", t(f"opponent.{s}"), robot(s), s is seat) for s in Strength
+                option(ChooseSeat(s), "", t(OPPONENTS[s]), robot(s), s is seat) for s in Strength
             )
-            yield options(t("seat.strength"), strengths)
+            yield options(t("How good should the computer be?"), strengths)
             return
         if world.settings.level is None:
             levels = (
                 option(ChooseLevel(n), "", level_name(t, n), level_picture(n), n is level)
                 for n in Level
             )
-            yield h("div.levels", options(t("class.level"), levels), dir="ltr")
+            yield h("div.levels", options(t("Level"), levels), dir="ltr")
         if world.settings.help is None:
             kinds = (
-                option(ChooseSeat(k), "", t(f"help.{k}"), art(), k is seat)
+                option(ChooseSeat(k), "", t(HELP[k]), art(), k is seat)
                 for k, art in HELP_PICTURES.items()
             )
-            yield options(t("class.help"), kinds)
+            yield options(t("Help"), kinds)

@@ -1,7 +1,8 @@
 """What presses mean, as children make them: slipping, drumming, and with a hand resting nearby."""
 
 from math import dist
-from typing import NamedTuple
+
+from tresteg.value import Value
 
 # Pixels. A flat finger is up to 130 across, and a hand over 200.
 PALM = 160
@@ -18,7 +19,7 @@ WEIGHTY = "roll", "done", "hurry"
 Point = tuple[float, float]
 
 
-class Press(NamedTuple):
+class Press(Value):
     name: str
     point: Point
     time: float

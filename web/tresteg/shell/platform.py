@@ -1,12 +1,13 @@
-"""All that the loop needs of a browser. The tests give it a plain Python one."""
+"""All that the runtime needs of a browser. The tests give it a plain Python one."""
 
 from collections.abc import Callable
-from typing import NamedTuple, Protocol
+from typing import Protocol
 
-from tresteg.coach.cues import Tune
 from tresteg.play.chance import Chance
 from tresteg.saves.mirror import Storage
-from tresteg.screens.screen import Host, VoiceKind
+from tresteg.screens.effects import Tune
+from tresteg.screens.world import Host, VoiceKind
+from tresteg.value import Value
 from tresteg.views.nodes import Node
 
 
@@ -29,7 +30,7 @@ class Speaker(Protocol):
     def speaking(self) -> bool: ...
 
 
-class Tab(Protocol):
+class BrowserTab(Protocol):
     """The tab's address and history, and the release that it runs."""
 
     def host(self) -> Host: ...
@@ -42,11 +43,11 @@ class Tab(Protocol):
     def take_release(self) -> None: ...
 
 
-class Platform(NamedTuple):
+class Platform(Value):
     page: Page
     speaker: Speaker
     play: Callable[[Tune], None]
-    tab: Tab
+    tab: BrowserTab
     storage: Storage
     chance: Chance
     now: Callable[[], int]  # Milliseconds since 1970.

@@ -1,6 +1,6 @@
 """All that is heard: speech, sounds, and the announcements that a screen reader reads."""
 
-from tresteg.coach.cues import Tune
+from tresteg.screens.effects import Tune
 from tresteg.shell.memory import Memory
 from tresteg.shell.platform import Platform
 from tresteg.views.nodes import Node, h

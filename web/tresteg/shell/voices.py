@@ -1,15 +1,15 @@
 """Which of a device's voices to speak with. A network voice would send the text away."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from tresteg.screens.screen import VoiceKind
+from tresteg.screens.world import VoiceKind
+from tresteg.value import Value
 
 # Best first, with any other voice in the gap. Android's can take a minute to wake.
 _MAKERS = "natural", "chrome os", "", "android", "espeak"
 
 
-class Offered(NamedTuple):
+class DeviceVoice(Value):
     name: str
     tag: str
     local: bool
@@ -20,7 +20,7 @@ class Offered(NamedTuple):
         return VoiceKind.ROBOTIC if "espeak" in self.name.lower() else VoiceKind.GOOD
 
 
-def best_voice(voices: Iterable[Offered], language: str) -> Offered | None:
+def best_voice(voices: Iterable[DeviceVoice], language: str) -> DeviceVoice | None:
     fitting = (
         voice
         for voice in voices
@@ -31,6 +31,6 @@ def best_voice(voices: Iterable[Offered], language: str) -> Offered | None:
     return min(fitting, key=_rank, default=None)
 
 
-def _rank(voice: Offered) -> tuple[int, bool]:
-    maker = next((one for one in reversed(_MAKERS) if one and one in voice.name.lower()), "")
+def _rank(voice: DeviceVoice) -> tuple[int, bool]:
+    maker = next((name for name in reversed(_MAKERS) if name and name in voice.name.lower()), "")
     return _MAKERS.index(maker), not voice.default

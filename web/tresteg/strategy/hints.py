@@ -1,36 +1,14 @@
 """The best action, with a reason that a child understands."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
 from tresteg.rules import Action, Draw, Home, Lay, Move, Position, legal_actions
 from tresteg.strategy.estimate import card_distances
+from tresteg.strategy.hint import Hint, Reason
 from tresteg.strategy.search import best_action, rows_gained
 from tresteg.strategy.stages import ENOUGH, stage_of
 from tresteg.strategy.table import judge_for
 
 # A child who can go to the goal is not told to wait unless that gains more turns than this.
 GOAL_BONUS = 0.02
-
-
-class Reason(StrEnum):
-    ROLL = "roll"
-    DRAW = "draw"
-    PAIR = "pair"
-    GOAL = "goal"
-    CARD = "card"  # there you get a card
-    FORWARD = "forward"  # nearer the goal
-    TOWARDS_CARD = "towards_card"  # nearer a card square
-    BETTER_PLACE = "better_place"  # sideways or back, and better from there
-    NOTHING_FITS = "nothing_fits"  # end: no step is legal
-    STAY = "stay"  # end: there are steps, but staying is better
-
-
-class Hint(NamedTuple):
-    """An action of None means "roll"."""
-
-    action: Action | None
-    reason: Reason
 
 
 def hint(position: Position) -> Hint:

@@ -14,16 +14,25 @@ Policy = Callable[[Position, random.Random], Action | None]
 
 def race(policy: Policy, board: Board, rules: RuleSet, rng: random.Random) -> Iterator[int]:
     """Each turn's number as it begins, until every piece is in the goal."""
-    player = Player(tuple(rng.sample(DECK, len(DECK))))
-    position = Position(rules, board, player, player, Side.YELLOW)
+    position = at_start(board, rules, rng)
     for turn in count(1):
         yield turn
-        while position.turn is Side.YELLOW:
-            action = policy(position, rng) or Roll(tuple(rng.choices(FACES, k=position.mover.dice)))
-            position = apply(position, action)
-            if position.winner:
-                return
-        position = position._replace(turn=Side.YELLOW)
+        position = after_turn(policy, position, rng)
+        if position.winner:
+            return
+
+
+def at_start(board: Board, rules: RuleSet, rng: random.Random) -> Position:
+    player = Player(tuple(rng.sample(DECK, len(DECK))))
+    return Position(rules, board, player, player, Side.YELLOW)
+
+
+def after_turn(policy: Policy, position: Position, rng: random.Random) -> Position:
+    """Yellow races alone, so the next turn is yellow's too."""
+    while position.turn is Side.YELLOW and not position.winner:
+        action = policy(position, rng) or Roll(tuple(rng.choices(FACES, k=position.mover.dice)))
+        position = apply(position, action)
+    return position._replace(turn=Side.YELLOW)
 
 
 def turns_taken(policy: Policy, board: Board, rules: RuleSet, rng: random.Random, most: int) -> int:

@@ -17,7 +17,7 @@ UNITS_PER_TURN = 2048
 _VALUE = struct.Struct("<H")
 
 
-class Table:
+class SolvedTable:
     """The turns that best play needs on average, from the start of a turn."""
 
     def __init__(self, board: Board, rules: RuleSet, data: bytes) -> None:
@@ -51,6 +51,6 @@ def judge_for(board: Board, rules: RuleSet) -> Judge:
 
 
 @cache
-def _shipped(board_name: str, rules: RuleSet) -> Table:
+def _shipped(board_name: str, rules: RuleSet) -> SolvedTable:
     data = pkgutil.get_data("tresteg.strategy", file_name(board_name, rules))
-    return Table(BUILT_IN[board_name], rules, data or b"")
+    return SolvedTable(BUILT_IN[board_name], rules, data or b"")

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from itertools import count
+from typing import assert_never
 
 from tresteg.art import board as art
 from tresteg.art.icons import icon
-from tresteg.play.intents import Digit, Intent, Tick
+from tresteg.message import Digit, Entered, FileChosen, Message, Tick
 from tresteg.rules import STANDARD, Board, BoardError, RuleSet, Side
 from tresteg.rules.board import COLUMNS, MAX_ROWS, MIN_ROWS
 from tresteg.rules.dice import NUMBERS
@@ -20,53 +21,86 @@ from tresteg.saves.board_text import (
 from tresteg.saves.boards import MAX_TITLE, NamedBoard
 from tresteg.saves.draft import WIDTH, Draft
 from tresteg.screens.dialogs import Confirm
-from tresteg.screens.effects import Download, Keep, KeepBoards, KeepDraft, Open, Several
-from tresteg.screens.frames import describe
-from tresteg.screens.screen import Entered, FileChosen, Screen, Step, World
-from tresteg.teacher.forecast import Forecast, forecast_for
+from tresteg.screens.effects import Download, Effect, SaveBoards, SaveDraft, SaveSettings, Send
+from tresteg.screens.messages import Show
+from tresteg.screens.refusals import board_refusal
+from tresteg.screens.screen import Delay, Screen, Step
+from tresteg.screens.world import World
+from tresteg.strategy.length import Forecast
 from tresteg.teacher.parts import board_options, draft_of, file_button, named_boards
+from tresteg.teacher.refusals import text_refusal
 from tresteg.value import replace
+from tresteg.views.lane import square_label
+from tresteg.views.names import rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, flag, notice, tappable
+from tresteg.words import N_, Words
 
 # Milliseconds before simulating: long after a tap, since more are likely, and short between slices.
 AFTER_TAP, BETWEEN_SLICES = 400, 10
 
 
-class Edit(Intent):
+class Edit(Message):
     named: NamedBoard
+    agreed: bool = False  # To lose the changes that are not saved.
 
 
-class Cell(Intent):
+class Cell(Message):
     place: int
 
 
-class Put(Intent):
+class Put(Message):
     cell: str
 
 
-class Resize(Intent):
+class Resize(Message):
     rows: int
 
 
-class Turn(Intent): ...
+class Turn(Message): ...
 
 
-class Read(Intent): ...
+class Read(Message): ...
 
 
-class Take(Intent):
+class Take(Message):
+    """Replace the board in the editor with one that was read from text."""
+
     text: BoardText
+    then_save: bool
 
 
-class SaveBoard(Intent):
+class SaveBoard(Message):
     replacing: bool = False
 
 
-class Delete(Intent): ...
+class Delete(Message):
+    agreed: bool = False
 
 
 class NameEntered(Entered): ...
+
+
+class DownloadBoard(Message):
+    word = "download"
+
+
+EditorMessage = (
+    Tick
+    | Edit
+    | Cell
+    | Put
+    | Digit
+    | Resize
+    | Turn
+    | Entered
+    | Read
+    | FileChosen
+    | Take
+    | SaveBoard
+    | Delete
+    | DownloadBoard
+)
 
 
 class Editor(Screen):
@@ -74,92 +108,111 @@ class Editor(Screen):
     typed_one: bool = False  # The last key was a 1, which may be the start of 10.
     long_text: str = ""  # Too long to be stored with the draft.
     emptied: int = 0  # Counts the times that the text was read, and its field emptied.
+    forecast: Forecast | None = None  # Of the board as it was at the last tick.
     outcome: str = ""
     refusal: str = ""
     can_turn: bool = False
-    simulating: bool = False
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        draft = draft_of(world)
-        calm = Editor(min(self.cursor, len(draft.cells) - 1), False, self.long_text, self.emptied)
-        match intent:
-            case Tick() if forecast := _forecast(draft):
-                forecast.work()
-                return (replace(self, simulating=True),)
-            case Edit(named):
-                return replace(calm, cursor=0), _unless_unsaved(
-                    draft, KeepDraft(draft.editing(named))
-                )
+    def update(self, message: EditorMessage, world: World) -> Step:
+        t, draft = world.t, draft_of(world)
+        # Most messages take away what was said of the one before.
+        cursor = min(self.cursor, len(draft.cells) - 1)
+        cleared = Editor(cursor, False, self.long_text, self.emptied, self.forecast)
+        pasted = self.long_text or draft.text
+        match message:
+            case Tick():
+                forecast = self._forecast(draft)
+                return (replace(self, forecast=forecast and forecast.advanced()),)
+            case Edit(named, agreed):
+                if draft.squares_changed and not agreed:
+                    return cleared, _confirm_unsaved(t, Edit(named, agreed=True))
+                return replace(cleared, cursor=0), SaveDraft(draft.editing(named))
             case Cell(place):
-                return (replace(calm, cursor=place),)
+                return (replace(cleared, cursor=place),)
             case Put(cell):
-                return calm._put(draft, calm.cursor, cell)
+                return cleared._put(draft, cursor, cell)
             case Digit(digit):
-                return calm._typed(draft, digit, self.typed_one)
+                return cleared._typed(draft, digit, self.typed_one)
             case Resize(rows):
                 plain = tuple(cell.rstrip("*") for cell in draft.cells[-3 * WIDTH : -2 * WIDTH])
-                cells = (draft.cells + plain)[: rows * WIDTH]
-                return replace(calm, cursor=len(cells) - WIDTH), KeepDraft(
-                    replace(draft, cells=cells)
-                )
+                resized = replace(draft, cells=(draft.cells + plain)[: rows * WIDTH])
+                return replace(cleared, cursor=(rows - 1) * WIDTH), SaveDraft(resized)
             case Turn():
-                return replace(
-                    calm, can_turn=True, outcome=world.t("editor.was_turned")
-                ), KeepDraft(draft.with_rows(draft.rows[::-1]))
+                turned = replace(
+                    cleared, can_turn=True, outcome=t("The board is turned, and not yet saved so.")
+                )
+                return turned, SaveDraft(draft.with_rows(draft.rows[::-1]))
             case NameEntered(text):
-                return replace(self, outcome=self.outcome * self.can_turn), KeepDraft(
-                    replace(draft, name=text)
-                )
+                outcome = self.outcome if self.can_turn else ""
+                return replace(self, outcome=outcome), SaveDraft(replace(draft, name=text))
             case Entered(text):
-                long = len(text) > MAX_CHARACTERS
-                return replace(calm, long_text=text * long), KeepDraft(
-                    replace(draft, text=text * (not long))
-                )
+                long_text, kept = (text, "") if len(text) > MAX_CHARACTERS else ("", text)
+                return replace(cleared, long_text=long_text), SaveDraft(replace(draft, text=kept))
             case Read():
-                return calm._read(self.long_text or draft.text, world)
-            case FileChosen(None):
-                return (replace(calm, refusal=world.t("teacher.unreadable")),)
-            case FileChosen(bytes(content)):
-                return calm._read(content, world)
-            case Take(text):
-                return calm._take(text, world)
-            case SaveBoard() if (self.long_text or draft.text).strip():
-                # She means the board that she has pasted, though she has not had it read.
-                return calm._read(self.long_text or draft.text, world, then=intent)
-            case SaveBoard(replacing) if isinstance(board := draft.checked, Board):
-                told = self.outcome if self.outcome == world.t("editor.either") else ""
-                saving = replace(calm, can_turn=self.can_turn, outcome=told)
-                return saving._save(board, replacing, world)
-            case Delete():
-                return calm, *_replaced(draft.origin, None, world)
-        return None
+                return cleared._read(pasted, world)
+            case FileChosen(content):
+                if content is None:
+                    return (replace(cleared, refusal=t("The file could not be opened.")),)
+                return cleared._read(content, world)
+            case Take(text, then_save):
+                taken, saved = cleared._take(text, world)
+                return (taken, saved, Send(SaveBoard())) if then_save else (taken, saved)
+            case SaveBoard(replacing):
+                if pasted.strip():  # She means that board, though she has not had it read.
+                    return cleared._read(pasted, world, then_save=True)
+                told = (
+                    self.outcome
+                    if self.outcome
+                    == t(
+                        "Both the first and the last line could be row 1. The first was taken. "
+                        "Turn the"
+                        " board if the goal was at the top."
+                    )
+                    else ""
+                )
+                return replace(cleared, can_turn=self.can_turn, outcome=told)._save(
+                    replacing, world
+                )
+            case Delete(agreed):
+                if agreed:
+                    return cleared, *_replaced(draft.origin, None, world)
+                answers = t("Keep"), t("Delete")
+                return self, Send(
+                    Show(Confirm(t("Delete the board?"), *answers, Delete(agreed=True)))
+                )
+            case DownloadBoard():
+                text = write_board(Board.from_rows(draft.rows), draft.name)
+                return self, Download("tresteg-board.txt", text)
+            case _:
+                assert_never(message)
 
     def _put(self, draft: Draft, place: int, cell: str) -> Step:
         """The cursor moves on, so that copying a printed board takes one tap a square."""
         cells = (*draft.cells[:place], cell, *draft.cells[place + 1 :])
-        return replace(self, cursor=(place + 1) % len(cells)), KeepDraft(
+        return replace(self, cursor=(place + 1) % len(cells)), SaveDraft(
             replace(draft, cells=cells)
         )
 
-    def _typed(self, draft: Draft, digit: int, after_one: bool) -> Step | None:
+    def _typed(self, draft: Draft, digit: int, after_one: bool) -> Step:
         """A key keeps the square's kind. 1 and 0 make 10, but 1 and 2 are two squares."""
         place, number = self.cursor, digit
         if after_one and digit == 0:
             place, number = (place - 1) % len(draft.cells), 10
         if number not in NUMBERS:
-            return None
+            return (self,)
         return replace(self, typed_one=number == 1)._put(
             draft, place, f"{number}{'*' * ('*' in draft.cells[place])}"
         )
 
-    def _read(self, source: str | bytes, world: World, then: Intent | None = None) -> Step:
+    def _read(self, source: str | bytes, world: World, then_save: bool = False) -> Step:
         try:
-            taking = Several((Take(read_board(source)), *filter(None, [then])))
+            take = Take(read_board(source), then_save)
         except (BoardError, BoardTextError) as error:
-            return (replace(self, refusal=describe(world.t, error)),)
-        return self, _unless_unsaved(draft_of(world), taking)
+            return (replace(self, refusal=text_refusal(world.t, error)),)
+        changed = draft_of(world).squares_changed
+        return self, _confirm_unsaved(world.t, take) if changed else Send(take)
 
-    def _take(self, text: BoardText, world: World) -> Step:
+    def _take(self, text: BoardText, world: World) -> tuple["Editor", SaveDraft]:
         """It is a new board, so saving it must not replace the one that was being edited."""
         old = draft_of(world)
         # A name that she typed, unlike the origin's, stays. Any other gives way to a title.
@@ -168,43 +221,71 @@ class Editor(Screen):
         origin = NamedBoard(STANDARD, "" if typed else name)
         new = Draft(old.link, origin, name=name).with_rows(text.board.rows)
         either = bool(text.other_way_up)
-        outcome = world.t(
-            "editor.turned" if text.turned else "editor.either" if either else "editor.was_read"
+        t = world.t
+        outcome = (
+            t(
+                "Both the first and the last line could be row 1. The first was taken. Turn the"
+                " board if the goal was at the top."
+            )
+            if either
+            else t("The board has been read.")
         )
-        return Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either), KeepDraft(new)
+        outcome = (
+            t("The board has been read. It was written with the goal at the top.")
+            if text.turned
+            else outcome
+        )
+        return Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either), SaveDraft(new)
 
-    def _save(self, board: Board, replacing: bool, world: World) -> Step:
+    def _save(self, replacing: bool, world: World) -> Step:
         """Under a new name it is a new board. No two have one name."""
-        t, draft, kept = world.t, draft_of(world), world.shelf.boards()
+        t, draft, kept = world.t, draft_of(world), world.boards
+        if isinstance(board := draft.checked, BoardError):
+            return (self,)
         taken = {label.casefold() for label in named_boards(world).values()}
-        unnamed = (f"{t('board.unnamed')} {n}".removesuffix(" 1") for n in count(1))
+        usual = t("Own board")
+        unnamed = (f"{usual} {number}".removesuffix(" 1") for number in count(1))
         name = " ".join(draft.name.split()) or next(
-            one for one in unnamed if one.casefold() not in taken
+            free for free in unnamed if free.casefold() not in taken
         )
-        same = [one for one in (draft.origin, *kept) if one.name.casefold() == name.casefold()]
-        same.sort(key=lambda one: one not in kept)
+        same = [old for old in (draft.origin, *kept) if old.name.casefold() == name.casefold()]
+        same.sort(key=lambda old: old not in kept)
         new = NamedBoard(board, name)
         if same and same[0] not in (draft.origin, new) and not replacing:
-            return self, Open(Confirm("replace", SaveBoard(replacing=True), name))
-        outcome = f"{t('editor.saved')} {self.outcome}".strip()
+            question, answers = (
+                t("There is a board called {name} already. Replace it?", name=name),
+                (t("No, choose another name"), t("Replace")),
+            )
+            return self, Send(Show(Confirm(question, *answers, SaveBoard(replacing=True))))
+        outcome = " ".join(
+            [t("The board is saved, and chosen for the class link and for printing."), self.outcome]
+        ).strip()
         return replace(self, outcome=outcome), *_replaced(same[0] if same else new, new, world)
 
-    def wait(self, world: World) -> int | None:
-        forecast = _forecast(draft_of(world))
+    def _forecast(self, draft: Draft) -> Forecast | None:
+        """What is known so far of the board as it is now, if it is valid."""
+        if isinstance(board := draft.checked, BoardError):
+            return None
+        rules, known = RuleSet.B if board.is_high else draft.link.rules or RuleSet.A, self.forecast
+        fits = known and (known.board, known.rules) == (board, rules)
+        return known if fits else Forecast(board, rules)
+
+    def delay(self, world: World) -> Delay | None:
+        forecast = self._forecast(draft_of(world))
         if forecast is None or forecast.finished:
             return None
-        return BETWEEN_SLICES if self.simulating else AFTER_TAP
+        return Delay(BETWEEN_SLICES if forecast == self.forecast else AFTER_TAP, forecast)
 
     def view(self, world: World) -> Node:
         t, draft = world.t, draft_of(world)
         return h(
             "div.editor",
-            board_options(world, t("editor.from"), "edit", draft.origin, Edit),
+            board_options(world, t("Start from"), "edit", draft.origin, Edit),
             h("section.panel.editor-grid", self._grid(world, draft), dir="ltr"),
             h(
                 "section.panel",
                 _keys(world, draft),
-                _verdict(world, draft),
+                _verdict(t, draft, self._forecast(draft)),
             ),
             h("section.panel", self._keeping(world, draft), self._as_text(world, draft)),
         )
@@ -215,8 +296,7 @@ class Editor(Screen):
             yield h("span.row-number", str(row), key=row)
             for place, column in enumerate(COLUMNS, (row - 1) * WIDTH):
                 cell = draft.cells[place]
-                name = "name.card_square" if "*" in cell else "name.square"
-                label = world.t(name, number=cell.rstrip("*"), square=f"{column}{row}")
+                label = square_label(world.t, f"{column}{row}", cell.rstrip("*"), "*" in cell)
                 yield _cell(cell, Cell(place), label, aria_pressed=flag(place == self.cursor))
 
     def _keeping(self, world: World, draft: Draft) -> Iterator[Child]:
@@ -229,16 +309,15 @@ class Editor(Screen):
             maxlength=MAX_TITLE,
             dir="auto",
         )
-        delete = Open(Confirm("delete", Delete()))
-        yield h("label.field-label", t("editor.name"), name)
+        yield h("label.field-label", t("Name"), name)
         yield h(
             "div.actions.keeping",
-            button(SaveBoard(), t("editor.save"), icon("check"), "save", True, disabled=invalid),
-            draft.origin in world.shelf.boards()
-            and button(delete, t("editor.delete"), icon("cross"), "delete"),
-            self.can_turn and button(Turn(), t("editor.turn"), icon("turn")),
+            button(SaveBoard(), t("Save the board"), icon("check"), "save", True, disabled=invalid),
+            draft.origin in world.boards
+            and button(Delete(), t("Delete the board"), icon("cross"), "delete"),
+            self.can_turn and button(Turn(), t("Turn the board"), icon("turn")),
         )
-        yield h("p.outcome", "" if world.shelf.failing else self.outcome, role="status")
+        yield h("p.outcome", "" if world.saving_fails else self.outcome, role="status")
 
     def _as_text(self, world: World, draft: Draft) -> Iterator[Child]:
         t, board, example = world.t, draft.checked, "\n".join(STANDARD.rows[:MIN_ROWS])
@@ -252,60 +331,63 @@ class Editor(Screen):
             dir="ltr",
             placeholder=example,
         )
-        file = write_board(board, draft.name) if isinstance(board, Board) else ""
-        yield h("label.field-label", t("editor.text"), text)
+        yield h(
+            "label.field-label",
+            t("As text: one row a line from the start, with * for a card square"),
+            text,
+        )
         yield bool(self.refusal) and notice(self.refusal)
         yield h(
             "div.actions",
-            button(Read(), t("editor.read"), icon("check")),
-            file_button(t("editor.open")),
+            button(Read(), t("Read the text"), icon("check")),
+            file_button(t("Open a text file")),
             button(
-                Download("tresteg-board.txt", file),
-                t("editor.download"),
+                DownloadBoard(),
+                t("Save as a text file"),
                 icon("download"),
-                disabled=not file,
+                disabled=isinstance(board, BoardError),
             ),
         )
 
 
-def _unless_unsaved(draft: Draft, then: Intent) -> Intent:
-    return Open(Confirm("unsaved", then)) if draft.squares_changed else then
+def _confirm_unsaved(t: Words, then: Message) -> Effect:
+    return Send(
+        Show(
+            Confirm(
+                t("The board's changes are not saved. Change board anyway?"),
+                t("Keep"),
+                t("Change"),
+                then,
+            )
+        )
+    )
 
 
-def _replaced(old: NamedBoard, new: NamedBoard | None, world: World) -> Iterator[Intent]:
+def _replaced(old: NamedBoard, new: NamedBoard | None, world: World) -> Iterator[Effect]:
     """Whatever used the old board gets the new one, or with none, the standard board."""
     draft, settings, instead = draft_of(world), world.settings, new or NamedBoard(STANDARD)
-    others = (one for one in world.shelf.boards() if one not in (old, new))
-    yield KeepBoards((*others, *filter(None, [new])))
+    others = (kept for kept in world.boards if kept not in (old, new))
+    yield SaveBoards((*others, *filter(None, [new])))
     linked = draft.linking(instead) if new or draft.linked == old else draft
-    yield KeepDraft(linked.editing(instead))
+    yield SaveDraft(linked.editing(instead))
     if NamedBoard(settings.board, settings.board_name) == old:
-        yield Keep(Draft.of(settings).linking(instead).link)
-
-
-def _rules(draft: Draft, board: Board) -> RuleSet:
-    return RuleSet.B if board.is_high else draft.link.rules or RuleSet.A
-
-
-def _forecast(draft: Draft) -> Forecast | None:
-    board = draft.checked
-    return forecast_for(board, _rules(draft, board)) if isinstance(board, Board) else None
+        yield SaveSettings(Draft.of(settings).linking(instead).link)
 
 
 def _keys(world: World, draft: Draft) -> Iterator[Child]:
     t, rows = world.t, len(draft.rows)
     keys = (
         _cell(f"{number}{mark}", Put(f"{number}{mark}"), t(name, number=number), data_repeat=True)
-        for mark, name in (("", "editor.plain"), ("*", "editor.card"))
+        for mark, name in (("", N_("Square with {number}")), ("*", N_("Card square with {number}")))
         for number in NUMBERS
     )
-    yield h("p", t("editor.how"))
-    yield h("div.keys", keys, role="group", aria_label=t("editor.keys"), dir="ltr")
+    yield h("p", t("Tap a square and then what it should show, or type a digit."))
+    yield h("div.keys", keys, role="group", aria_label=t("What the square shows"), dir="ltr")
     yield h(
         "div.actions",
         button(
             Resize(rows + 1),
-            t("editor.add_row"),
+            t("Add a row"),
             icon("plus"),
             "add",
             disabled=rows == MAX_ROWS,
@@ -313,7 +395,7 @@ def _keys(world: World, draft: Draft) -> Iterator[Child]:
         ),
         button(
             Resize(rows - 1),
-            t("editor.remove_row"),
+            t("Remove the top row"),
             icon("minus"),
             "remove",
             disabled=rows == MIN_ROWS,
@@ -322,23 +404,28 @@ def _keys(world: World, draft: Draft) -> Iterator[Child]:
     )
 
 
-def _verdict(world: World, draft: Draft) -> Node:
-    t, board, forecast = world.t, draft.checked, _forecast(draft)
-    if isinstance(board, BoardError):
-        return h("div.verdict", notice(describe(t, board)))
-    high = board.is_high and h("p", t("board.needs_sums"))
+def _verdict(t: Words, draft: Draft, forecast: Forecast | None) -> Node:
+    if isinstance(board := draft.checked, BoardError):
+        return h("div.verdict", notice(board_refusal(t, board)))
+    high = board.is_high and h(
+        "p", t("A board with numbers over 6 can be played only with Plus and minus (B).")
+    )
     if not (forecast and forecast.lengths):
         return h("div.verdict", high, aria_busy="true")
     length = t(
-        "editor.endless" if forecast.endless else "editor.length",
+        "Beginners need about {usual} turns each, seldom more than {most}.",
         usual=forecast.usual,
         most=forecast.most,
     )
-    rules = t(f"ruleset.{_rules(draft, board)}", target=AUTHORS.target)
-    games = h("p.aside", f"{rules}: {t('editor.simulated', number=len(forecast.lengths))}")
+    if forecast.endless:
+        length = t("A game may take very long: {most} turns each or more.", most=forecast.most)
+    simulated = t.plural(
+        "{number} simulated game", "{number} simulated games", len(forecast.lengths)
+    )
+    games = h("p.aside", f"{rules_name(t, forecast.rules, AUTHORS.target)}: {simulated}")
     return h("div.verdict", high, h("p", length), games, aria_busy=flag(not forecast.finished))
 
 
-def _cell(cell: str, tap: Intent, label: str, **more: object) -> Node:
+def _cell(cell: str, tap: Message, label: str, **more: object) -> Node:
     picture = art.square(cell.rstrip("*"), Side.YELLOW if "*" in cell else None)
     return tappable("cell", tap, picture, name="", aria_label=label, **more)

@@ -3,101 +3,169 @@
 import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from enum import Enum
+from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.art.pieces import Figure
-from tresteg.play.intents import Intent, Tick
-from tresteg.play.log import Kind, Topic, topic_of
-from tresteg.play.sitting import Sitting
+from tresteg.learn.help import Shown
+from tresteg.message import FileChosen, Message, Tick
+from tresteg.play.game import Game
+from tresteg.play.log import NoteKind, Topic, topic_of
 from tresteg.rules import Lay, Move, RecordError, Side, decode
 from tresteg.saves import game as saved
 from tresteg.saves.store import GAMES_KEPT
-from tresteg.screens.dialogs import Confirm
-from tresteg.screens.effects import Download, Erase, Open, PlayOn
-from tresteg.screens.frames import describe
-from tresteg.screens.screen import FileChosen, Screen, Step, World
-from tresteg.screens.seat import name_of
+from tresteg.screens.dialogs import Confirm, confirm_abandon
+from tresteg.screens.effects import Download, ReadPastGames, Send
+from tresteg.screens.messages import Erase, PastGames, PlayOn, Show
+from tresteg.screens.screen import Delay, Screen, Step
+from tresteg.screens.world import World
 from tresteg.teacher.parts import equation, file_button, written
+from tresteg.teacher.refusals import record_refusal
 from tresteg.teacher.review import Review
 from tresteg.value import replace
+from tresteg.views.names import SIDES, entrant_name, player_name, rules_name
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.scene import figure_of
 from tresteg.views.widgets import button, notice
-from tresteg.words import Words, written_sum
+from tresteg.words import N_, Words, written_sum
 
 BETWEEN_GAMES = 10  # Milliseconds. They are read one at a time, so that the page stays alive.
 
 
-class SaveFile(Intent):
-    game: Sitting
+class Seen(Enum):
+    """A value is the row's heading."""
+
+    ASKED_NUMERALS = N_("First answers, numerals alone")
+    ASKED_PICTURE = N_("First answers, with the picture")
+    ASKED_ANSWER = N_("First answers, with the answer shown")
+    COUNTED = N_("Dots counted")
+    PAIRS = N_("Pairs laid")
+    SUMS = N_("Worked out")
+    WRONG_PAIRS = N_("Tried cards that are no pair")
+    WRONG_SUMS = N_("Sums that were off")
 
 
-class Aside(Intent): ...
+_ASKED = {
+    Shown.NUMERALS: Seen.ASKED_NUMERALS,
+    Shown.PICTURE: Seen.ASKED_PICTURE,
+    Shown.ANSWER: Seen.ASKED_ANSWER,
+}
+
+
+class SaveFile(Message):
+    game: Game
+
+
+class SaveUnreadable(Message):
+    word = "aside"
+
+
+class WantErase(Message):
+    word = "erase"
+
+
+class WantPlayOn(Message):
+    game: Game
+
+
+GamesMessage = Tick | PastGames | SaveFile | SaveUnreadable | FileChosen | WantErase | WantPlayOn
 
 
 class Games(Screen):
-    read: int = 0
-    opened: Sitting | None = None
+    past: PastGames = PastGames((), True, {})
+    read: int = 0  # How many of the past games have been asked for.
+    opened: Game | None = None
     refusal: str = ""
 
-    def wait(self, world: World) -> int | None:
-        return BETWEEN_GAMES if self.read < len(world.shelf.past_keys()) else None
+    def delay(self, world: World) -> Delay | None:
+        return Delay(BETWEEN_GAMES) if self.past.more else None
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
+    def update(self, message: GamesMessage, world: World) -> Step:
+        t = world.t
+        match message:
             case Tick():
-                return (replace(self, read=self.read + 1),)
+                return replace(self, read=self.read + 1), ReadPastGames(self.read + 1)
+            case PastGames():
+                return (replace(self, past=message),)
             case SaveFile(game):
                 when = written(game.started // 1000).replace(" ", "-").replace(":", "")
                 name = f"tresteg-{when}.json" if game.started else "tresteg.json"
                 return self, Download(name, json.dumps(saved.to_json(game)))
-            case Aside():
-                return self, Download(
-                    "tresteg-unreadable.json", json.dumps(world.shelf.put_aside())
-                )
-            case FileChosen(None):
-                return (replace(self, refusal=world.t("teacher.unreadable")),)
-            case FileChosen(bytes(content)):
+            case SaveUnreadable():
+                return self, Download("tresteg-unreadable.json", json.dumps(self.past.unreadable))
+            case FileChosen(content):
+                if content is None:
+                    return (replace(self, refusal=t("The file could not be opened.")),)
                 try:
                     return (replace(self, opened=saved.from_json(decode(content)), refusal=""),)
                 except RecordError as error:
-                    return (replace(self, refusal=describe(world.t, error)),)
-        return None
+                    return (replace(self, refusal=record_refusal(t, error)),)
+            case WantErase():
+                return self, Send(
+                    Show(
+                        Confirm(
+                            t(
+                                "Erase every animal's medals, and all games, boards and settings "
+                                "on this "
+                                "device?"
+                            ),
+                            t("Keep"),
+                            t("Erase everything"),
+                            Erase(),
+                        )
+                    )
+                )
+            case WantPlayOn(game):
+                play_on = PlayOn(game)
+                return self, Send(
+                    Show(confirm_abandon(t, play_on)) if world.unfinished else play_on
+                )
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
-        t, shelf = world.t, world.shelf
+        t = world.t
         current = [world.game] if world.game and world.game.is_begun else []
-        kept = [*current, *filter(None, map(shelf.past_game, shelf.past_keys()[: self.read]))]
-        games = [*filter(None, [self.opened]), *kept[:GAMES_KEPT]]
+        games = [*filter(None, [self.opened]), *[*current, *self.past.games][:GAMES_KEPT]]
         tools = (
-            file_button(t("games.open")),
-            bool(shelf.put_aside()) and button(Aside(), t("games.aside"), icon("download")),
-            button(Open(Confirm("erase", Erase())), t("games.erase"), icon("cross"), "erase"),
+            file_button(t("Open a game from a file")),
+            bool(self.past.unreadable)
+            and button(SaveUnreadable(), t("Download what could not be read"), icon("download")),
+            button(WantErase(), t("Erase everything"), icon("cross")),
         )
         return h(
             "div.games",
-            h("p", t("games.about")),
+            h(
+                "p",
+                t(
+                    "The last ten games on this device. Laying a pair does not show that it is "
+                    "known, since the colours help."
+                ),
+            ),
             h("div.actions", tools),
             bool(self.refusal) and notice(self.refusal),
             [self._game(world, place, game) for place, game in enumerate(games)]
-            or h("p.panel", t("games.none")),
-            aria_busy=self.wait(world) is not None and "true",
+            or h("p.panel", t("No game has been played here yet.")),
+            aria_busy=self.past.more and "true",
         )
 
-    def _game(self, world: World, place: int, game: Sitting) -> Node:
+    def _game(self, world: World, place: int, game: Game) -> Node:
         t, position = world.t, game.position
+        from_file, winner = bool(self.opened) and place == 0, position.winner
         facts = (
-            game is self.opened and t("games.from_file"),
+            from_file and t("From a file"),
             bool(game.started) and f"\u2066{written(game.started // 1000)}\u2069",
-            t(f"ruleset.{position.rules}", target=position.yellow.target),
-            t("news.won", side=position.winner) if position.winner else t("games.unfinished"),
+            rules_name(t, position.rules, position.yellow.target),
+            t("{player} wins!", player=player_name(t, figure_of(game, winner)))
+            if winner
+            else t("Not finished"),
         )
-        play_on = Open(Confirm("abandon", PlayOn(game))) if world.unfinished else PlayOn(game)
         actions = (
-            button(Open(Review(game)), t("games.review"), icon("eye"), f"review {place}"),
-            button(SaveFile(game), t("games.save"), icon("download"), f"save {place}"),
-            game is self.opened
+            button(Show(Review(game)), t("Step through"), icon("eye"), f"review {place}"),
+            button(SaveFile(game), t("Save as a file"), icon("download"), f"save {place}"),
+            from_file
             and not position.winner
-            and button(play_on, t("games.play_on"), icon("play"), "play-on", True),
+            and button(WantPlayOn(game), t("Play on"), icon("play"), "play-on", True),
         )
         title = h("h2", " · ".join(fact for fact in facts if fact))
         return h(
@@ -108,40 +176,38 @@ class Games(Screen):
         )
 
 
-def _side(t: Words, game: Sitting, side: Side) -> Node:
-    heading = h(
-        "h3",
-        Figure(side, game.who(side)).face,
-        f"{t(f'side.{side}')} · {name_of(t, game.entrant(side))}",
-    )
-    rows = defaultdict[str, Counter[str]](Counter)
-    for name, seen in _seen(game, side) if game.help_of(side) else ():
-        rows[name][seen] += 1
+def _side(t: Words, game: Game, side: Side) -> Node:
+    name = f"{t(SIDES[side])} · {entrant_name(t, game.entrant(side))}"
+    heading = h("h3", figure_of(game, side).face, name)
+    rows = defaultdict[Seen, Counter[str]](Counter)
+    for kind, seen in _seen(game, side) if game.help_of(side) else ():
+        rows[kind][seen] += 1
     listed: list[Child] = []
-    for name, counts in sorted(rows.items()):
+    for kind in (kind for kind in Seen if kind in rows):
         chips = (
             h("span.chip", f"{seen} ({n}×)" if n > 1 else seen, dir="ltr")
-            for seen, n in counts.items()
+            for seen, n in rows[kind].items()
         )
-        listed.append(h("div", h("dt", t(f"games.{name}")), h("dd", chips), data_seen=name))
+        listed.append(h("div", h("dt", t(kind.value)), h("dd", chips), data_seen=kind.name.lower()))
     return h(f"div.observed.{side}", heading, bool(listed) and h("dl", listed))
 
 
-def _seen(game: Sitting, side: Side) -> Iterator[tuple[str, str]]:
+def _seen(game: Game, side: Side) -> Iterator[tuple[Seen, str]]:
     """What was recorded when it happened. A laid pair is no claim that the pair is known."""
-    for _, card, answer, shown in (reply for reply in game.replies if reply.side is side):
-        if not game.setup.rules.has_pairs:
-            yield "counted", f"{card} {'=' if card == answer else '≠'} {answer}"
+    target = game.setup.player(side).target
+    for reply in (reply for reply in game.replies if reply.side is side):
+        card, answer = reply.card, reply.answer
+        if game.setup.rules.has_pairs:
+            yield _ASKED[reply.shown], equation((card, answer, target))
         else:
-            target = game.setup.player(side).target
-            yield f"asked_{shown.name.lower()}", equation((card, answer, target))
-    for action in (one.action for one in game.by(side)):
+            yield Seen.COUNTED, equation((card, answer))
+    for action in (played.action for played in game.by(side)):
         if isinstance(action, Lay):
-            yield "pairs", written_sum(action.pair)
+            yield Seen.PAIRS, written_sum(action.pair)
         elif isinstance(action, Move) and topic_of(action) is Topic.SUM:
-            yield "sums", equation((*action.pay.terms, action.pay.value))
-    for note in (note for note in game.log if note.side is side and note.kind is Kind.MISS):
+            yield Seen.SUMS, equation((*action.pay.terms, action.pay.value))
+    for note in (note for note in game.log if note.side is side and note.kind is NoteKind.MISS):
         if note.topic is Topic.PAIR:
-            yield "wrong_pairs", written_sum(note.numbers)
+            yield Seen.WRONG_PAIRS, written_sum(note.numbers)
         elif note.topic is Topic.SUM and sum(note.numbers[:-1]) != note.numbers[-1]:
-            yield "wrong_sums", equation(note.numbers)
+            yield Seen.WRONG_SUMS, equation(note.numbers)

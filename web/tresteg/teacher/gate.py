@@ -2,10 +2,12 @@
 
 from random import Random
 
-from tresteg.play.intents import Intent
-from tresteg.screens.effects import Close, Open
+from tresteg.message import Entered
+from tresteg.screens.effects import Send
 from tresteg.screens.frames import dialog
-from tresteg.screens.screen import Entered, Screen, Step, World
+from tresteg.screens.messages import Close, Show
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 
@@ -21,14 +23,12 @@ class Gate(Screen):
         a, b = rng.sample(range(6, 10), 2)
         return cls(a, b)
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        if not isinstance(intent, Entered):
-            return None
-        answer = intent.text.strip()
+    def update(self, message: Entered, world: World) -> Step:
+        answer = message.text.strip()
         if answer.isdecimal() and int(answer) == self.a * self.b:
             from tresteg.teacher.page import TeacherPage  # A curious tap need not load it.
 
-            return self, Close(), Open(TeacherPage.of(world))
+            return self, Send(Close(Show(TeacherPage.of(world))))
         return (replace(self, wrong=len(answer) > 1),)
 
     def view(self, world: World) -> Node:
@@ -42,12 +42,16 @@ class Gate(Screen):
             autocomplete="off",
             maxlength=3,
         )
-        question = h("label.gate", t("gate.question", a=self.a, b=self.b), field)
+        question = h("label.gate", t("What is [{a} × {b}]?", a=self.a, b=self.b), field)
         return dialog(
             self,
             world,
             "gate",
-            t("tool.teacher"),
+            t("For the teacher"),
             question,
-            h("p", t("gate.wrong") if self.wrong else "", role="status"),
+            h(
+                "p",
+                t("That is not it. This page is for adults.") if self.wrong else "",
+                role="status",
+            ),
         )

@@ -2,38 +2,53 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import assert_never
 
 from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.art.medals import half_medal, medal, missed, never_asked
 from tresteg.art.svg import Markup
 from tresteg.learn.animals import Animal
+from tresteg.learn.help import Shown
 from tresteg.learn.medals import Medal, Standing, groups
 from tresteg.learn.pupils import Pupil
-from tresteg.play.intents import Intent
+from tresteg.message import Entered, Message
 from tresteg.rules.levels import Level
 from tresteg.saves.fragment import LinkError
 from tresteg.saves.results import pasted_fragments, read_results
 from tresteg.screens.dialogs import Confirm
-from tresteg.screens.effects import Close, Download, Forget, Open, Print, Several
-from tresteg.screens.frames import describe, dialog
-from tresteg.screens.results import adding, code_button
-from tresteg.screens.screen import Entered, Screen, Step, World
+from tresteg.screens.effects import Download, ForgetPupil, Send
+from tresteg.screens.frames import dialog
+from tresteg.screens.messages import Close, PrintPage, ResultsCame, Show
+from tresteg.screens.refusals import link_refusal
+from tresteg.screens.results import code_button
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.teacher import report
 from tresteg.teacher.parts import equation, written
-from tresteg.views.choices import level_name
 from tresteg.views.medals import medal_name, medal_picture, medal_row, pair_name
+from tresteg.views.names import animal_name, level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, notice, tappable
-from tresteg.words import Words
+from tresteg.words import N_, Words
 
 REFUSALS_SHOWN = len(Animal)
+_MEANINGS = {
+    Medal.BRONZE: N_("two right in a row"),
+    Medal.SILVER: N_("two right in a row with no picture"),
+    Medal.GOLD: N_("right with no picture on a later day too, from both cards"),
+}
+_SHOWN = {
+    Shown.NUMERALS: N_("Numerals alone"),
+    Shown.PICTURE: N_("The picture"),
+    Shown.ANSWER: N_("The answer"),
+}
 
 
-class Add(Intent): ...
+class Add(Message): ...
 
 
-class Export(Intent):
+class Export(Message):
     word = "csv"
 
 
@@ -50,15 +65,16 @@ class ClassGrid(Screen):
     added: tuple[Animal, ...] = ()
     refusals: tuple[str, ...] = ()
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        match intent:
+    def update(self, message: Entered | Export | Add, world: World) -> Step:
+        match message:
             case Entered(text):
                 return (ClassGrid(text),)
             case Export():
                 return self, Download("tresteg.csv", report.as_csv(world.t, world.roster))
             case Add():
                 return self._add(world)
-        return None
+            case _:
+                assert_never(message)
 
     def _add(self, world: World) -> Step:
         """A broken link is named by its place, and does not hold up the others."""
@@ -66,21 +82,30 @@ class ClassGrid(Screen):
         try:
             fragments = pasted_fragments(self.pasted)
         except LinkError as error:
-            fragments, refusals = [], [f"{t('results.refused')}: {describe(t, error)}"]
+            fragments, refusals = (
+                [],
+                [t("The results were not added") + ": " + link_refusal(t, error)],
+            )
         for number, text in enumerate(fragments, 1):
             try:
                 results.append(read_results(text))
             except LinkError as error:
-                which = "results.one_refused" if len(fragments) > 1 else "results.refused"
-                refusals.append(f"{t(which, number=number)}: {describe(t, error)}")
-        unasked = (one for one in results if not world.roster.was_forgotten(*one))
+                which = (
+                    N_("Link {number} was not added")
+                    if len(fragments) > 1
+                    else N_("The results were not added")
+                )
+                refusals.append(f"{t(which, number=number)}: {link_refusal(t, error)}")
+        unasked = (result for result in results if not world.roster.was_forgotten(*result))
         added = tuple(dict.fromkeys(animal for animal, _ in unasked))
         later = ClassGrid("" if results else self.pasted, added, tuple(refusals[:REFUSALS_SHOWN]))
-        return later, *(adding(world, *one) for one in results)
+        return later, *(Send(ResultsCame(*result)) for result in results)
 
     def view(self, world: World) -> Node:
         t, levels = world.t, report.by_level(world.t, world.roster)
-        names = tuple(t(f"animal.{one}") for one in self.added if one in world.roster.pupils)
+        names = tuple(
+            animal_name(t, animal) for animal in self.added if animal in world.roster.pupils
+        )
         field = h(
             "input",
             tap=Entered(),
@@ -90,19 +115,27 @@ class ClassGrid(Screen):
             autocomplete="off",
         )
         tools = (
-            h("label.field-label", t("grid.paste"), field),
-            button(Add(), t("grid.add"), icon("plus"), disabled=not self.pasted.strip()),
-            bool(levels) and button(Print(), t("teacher.print"), icon("print")),
-            bool(levels) and button(Export(), t("grid.csv"), icon("download")),
+            h("label.field-label", t("Paste the pupils' links"), field),
+            button(Add(), t("Add"), icon("plus"), disabled=not self.pasted.strip()),
+            bool(levels) and button(PrintPage(), t("Print"), icon("print")),
+            bool(levels) and button(Export(), t("Save as CSV"), icon("download")),
         )
         return h(
             "div.class",
             h("div.actions.paper-tools", tools),
             map(notice, self.refusals),
-            h("p.outcome", t("results.added", name=names) if names else "", role="status"),
+            h("p.outcome", t("Added: {name}", name=names) if names else "", role="status"),
             bool(levels) and _legend(t),
             [_level(t, level, pupils) for level, pupils in levels.items()]
-            or h("p.panel", t("grid.empty")),
+            or h(
+                "p.panel",
+                t(
+                    "No results yet. Give each pupil an animal of their own, and let them play or "
+                    "warm up. On the medal screen the pupil taps Show the teacher. Scan the code "
+                    "with your phone's camera app, and the class gathers there, or paste the links "
+                    "here."
+                ),
+            ),
         )
 
 
@@ -111,7 +144,7 @@ def _level(t: Words, level: Level, pupils: report.Pupils) -> Node:
         h("span.chip", pair_name(level, g), dir="ltr") for g in report.lacking(level, pupils)
     ]
     ready = [
-        h("span.chip", faces.face_of(a), t(f"animal.{a}")) for a in report.ready(level, pupils)
+        h("span.chip", faces.face_of(a), animal_name(t, a)) for a in report.ready(level, pupils)
     ]
     hardest = [
         h("span.chip", f"{pair_name(level, g)} ({count}/{len(pupils)})", dir="ltr")
@@ -124,8 +157,8 @@ def _level(t: Words, level: Level, pupils: report.Pupils) -> Node:
             "thead",
             h(
                 "tr",
-                h("th", t("csv.animal"), scope="col"),
-                h("th.for-name", t("grid.name"), scope="col"),
+                h("th", t("Animal"), scope="col"),
+                h("th.for-name", t("Name"), scope="col"),
                 heads,
             ),
         ),
@@ -133,10 +166,17 @@ def _level(t: Words, level: Level, pupils: report.Pupils) -> Node:
     )
     return h(
         "section.panel.grid",
-        h("h2", f"{t('class.level')} {level_name(t, level)}"),
-        bool(lacking) and h("p.summary", t("grid.lacking"), lacking, data_summary="lacking"),
-        bool(ready) and h("p.summary", t("grid.ready"), ready, data_summary="ready"),
-        bool(hardest) and h("p.summary", t("grid.hardest"), hardest, data_summary="hardest"),
+        h("h2", t("Level {level}", level=level_name(t, level))),
+        bool(lacking)
+        and h(
+            "p.summary",
+            t("Pairs that most have yet to get with no picture:"),
+            lacking,
+            data_summary="lacking",
+        ),
+        bool(ready) and h("p.summary", t("Ready for the next level:"), ready, data_summary="ready"),
+        bool(hardest)
+        and h("p.summary", t("Missed most when last asked:"), hardest, data_summary="hardest"),
         h("div.scrolls", table),
         key=level,
         data_level=level,
@@ -145,13 +185,13 @@ def _level(t: Words, level: Level, pupils: report.Pupils) -> Node:
 
 @lru_cache(4 * len(Animal))
 def _row(t: Words, level: Level, animal: Animal, pupil: Pupil) -> Node:
-    name = t(f"animal.{animal}")
+    name = animal_name(t, animal)
     cells = (
         h(
             "td",
             tappable(
                 "cell",
-                Open(Answers(animal, one)),
+                Show(Answers(animal, one)),
                 _picture(one),
                 name=f"cell {animal} {level} {one.group}",
                 aria_label=f"{name}, {pair_name(level, one.group)}: {report.state_of(t, one)}",
@@ -163,7 +203,7 @@ def _row(t: Words, level: Level, animal: Animal, pupil: Pupil) -> Node:
     )
     who = tappable(
         "pupil",
-        Open(PupilDialog(animal, level)),
+        Show(PupilDialog(animal, level)),
         faces.face_of(animal),
         name,
         name=f"pupil {animal} {level}",
@@ -173,17 +213,15 @@ def _row(t: Words, level: Level, animal: Animal, pupil: Pupil) -> Node:
 
 def _legend(t: Words) -> Node:
     def entries() -> Iterator[Child]:
-        yield h("li", never_asked(), t("grid.never"))
-        yield h("li", missed(), t("meaning.missed"))
-        yield h("li", half_medal(), t("meaning.halfway"))
+        yield h("li", never_asked(), t("Never asked"))
+        yield h("li", missed(), t("Missed last time"))
+        yield h("li", half_medal(), t("Right last time"))
         for kind in filter(None, Medal):
-            yield h(
-                "li", medal(kind), f"{medal_name(t, kind)}: {t(f'meaning.{kind.name.lower()}')}"
-            )
+            yield h("li", medal(kind), f"{medal_name(t, kind)}: {t(_MEANINGS[kind])}")
         yield h(
             "li",
             medal(Medal.SILVER, slipping=True),
-            f"{t('grid.slipping')}: {t('meaning.slipping')}",
+            t("Slipping") + ": " + t("two misses in a row after the medal"),
         )
 
     return h("ul.legend", entries())
@@ -203,15 +241,18 @@ class Answers(Screen):
                 "tr",
                 h("td", written(tried.time), dir="ltr"),
                 h("td", equation((tried.card, tried.answer, one.level.target)), dir="ltr"),
-                h("td", t(f"shown.{tried.shown.name.lower()}")),
+                h("td", t(_SHOWN[tried.shown])),
             )
             for tried in reversed(one.recent)
         ]
-        heads = (h("th", t(f"grid.{name}"), scope="col") for name in ("when", "answer", "shown"))
+        heads = (
+            h("th", name, scope="col")
+            for name in (t("When"), t("First answer"), t("On the screen"))
+        )
         table = bool(rows) and h(
             "table.answers-given", h("thead", h("tr", heads)), h("tbody", rows)
         )
-        title = f"{t(f'animal.{self.animal}')}: \u2066{pair_name(one.level, one.group)}\u2069"
+        title = f"{animal_name(t, self.animal)}: \u2066{pair_name(one.level, one.group)}\u2069"
         return dialog(
             self,
             world,
@@ -222,16 +263,29 @@ class Answers(Screen):
         )
 
 
+class Forget(Message):
+    agreed: bool = False
+
+
 class PupilDialog(Screen):
     modal = True
     animal: Animal
     level: Level
 
-    def view(self, world: World) -> Node:
-        t, animal, name = world.t, self.animal, world.t(f"animal.{self.animal}")
-        forget = Open(
-            Confirm("forget", Several((Forget(animal), Close())), name, no=faces.face_of(animal))
+    def update(self, message: Forget, world: World) -> Step:
+        if message.agreed:
+            return self, ForgetPupil(self.animal), Send(Close())
+        t, face = world.t, faces.face_of(self.animal)
+        question = t(
+            "Forget {name}? The medals and answers are removed from this device.",
+            name=animal_name(t, self.animal),
         )
+        return self, Send(
+            Show(Confirm(question, t("Keep"), t("Forget the animal"), Forget(True), face))
+        )
+
+    def view(self, world: World) -> Node:
+        t, animal, name = world.t, self.animal, animal_name(world.t, self.animal)
         medals = h(
             "div.received",
             faces.face_of(animal),
@@ -239,6 +293,6 @@ class PupilDialog(Screen):
         )
         choices = (
             code_button(world, animal, self.level),
-            button(forget, t("forget.yes"), icon("cross"), "forget"),
+            button(Forget(), t("Forget the animal"), icon("cross"), "forget"),
         )
         return dialog(self, world, "pupil", name, medals, h("div.choices", choices))

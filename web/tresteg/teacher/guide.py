@@ -1,16 +1,18 @@
 """The teacher's guide: a plan for three weeks, and a page of advice."""
 
+from tresteg import words
 from tresteg.art.icons import icon
-from tresteg.play.intents import Intent
-from tresteg.screens.effects import Print
-from tresteg.screens.screen import Screen, Step, World
-from tresteg.teacher.guide_text import TEXTS
+from tresteg.message import Message
+from tresteg.screens.messages import PrintPage
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
+from tresteg.teacher import guide_text as text
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, option, options
-from tresteg.words import words_for
+from tresteg.words import Words
 
 
-class ChooseLanguage(Intent):
+class ReadIn(Message):
     word = "guide"
     language: str
 
@@ -18,50 +20,49 @@ class ChooseLanguage(Intent):
 class Guide(Screen):
     language: str = ""
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        return (Guide(intent.language),) if isinstance(intent, ChooseLanguage) else None
+    def update(self, message: ReadIn, world: World) -> Step:
+        return (Guide(message.language),)
 
     def view(self, world: World) -> Node:
-        t = world.t
-        language = self.language or (t.language if t.language in TEXTS else "en")
-        text = TEXTS[language]
+        t = words.words_for(self.language or world.t.language)
         languages = (
-            option(
-                ChooseLanguage(code), "", words_for(code)("language.name"), None, code == language
-            )
-            for code in TEXTS
+            option(ReadIn(code), "", language.name, None, code == t.language)
+            for code, language in words.languages().items()
         )
         tools = (
-            options(t("settings.language"), languages),
-            button(Print(), t("teacher.print"), icon("print"), go=True),
+            options(world.t("Language"), languages),
+            button(PrintPage(), world.t("Print"), icon("print"), go=True),
         )
         sections = (
-            h("section", h("h3", title), h("ul", (h("li", one) for one in points)))
-            for title, points in text.sections.items()
+            h("section", h("h3", t(title)), h("ul", (h("li", t(point)) for point in points)))
+            for title, points in text.SECTIONS.items()
         )
-        (_, *weeks), *years = text.plan
-        rows = (
-            h(
-                "tr",
-                h("th", year, scope="row"),
-                (h("td", one, data_week=week) for one, week in zip(cells, weeks, strict=True)),
-            )
-            for year, *cells in years
+        plan = (
+            h("h2", t(text.PLAN_TITLE)),
+            h("p", t(text.PLAN_INTRO)),
+            _plan(t),
+            h("p", t(text.PLAN_END)),
         )
-        head = h("tr", h("td"), (h("th", week, scope="col") for week in weeks))
-        table = h("table", h("thead", head), h("tbody", rows))
         pages = (
-            h(
-                "article.panel.guide",
-                h("h2", text.plan_title),
-                h("p", text.plan_intro),
-                table,
-                h("p", text.plan_end),
-            ),
-            h("article.panel.guide", h("h2", text.title), sections),
+            h("article.panel.guide", plan),
+            h("article.panel.guide", h("h2", t(text.TITLE)), sections),
         )
         return h(
             "div",
             h("div.actions.paper-tools", tools),
-            h("div.pages", pages, lang=language, dir="ltr"),
+            h("div.pages", pages, lang=t.language, dir=t.direction),
         )
+
+
+def _plan(t: Words) -> Node:
+    weeks = [t(week) for week in text.WEEKS]
+    rows = (
+        h(
+            "tr",
+            h("th", t(year), scope="row"),
+            (h("td", t(cell), data_week=week) for cell, week in zip(cells, weeks, strict=True)),
+        )
+        for year, cells in text.PLAN.items()
+    )
+    head = h("tr", h("td"), (h("th", week, scope="col") for week in weeks))
+    return h("table", h("thead", head), h("tbody", rows))

@@ -1,21 +1,23 @@
 """The teacher's page, around her three jobs: start the class, see the class, and print."""
 
 from tresteg.art.icons import icon
-from tresteg.play.intents import Intent
-from tresteg.screens.effects import Close
+from tresteg.message import Message
 from tresteg.screens.frames import own_tab_link, unsaved_notice
-from tresteg.screens.screen import Screen, Step, World
+from tresteg.screens.messages import Close
+from tresteg.screens.screen import Delay, Screen, Step
+from tresteg.screens.world import World
 from tresteg.teacher.parts import ShowTab, Tab
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice
+from tresteg.words import N_
 
-_ICONS = {
-    Tab.LINK: "link",
-    Tab.CLASS: "people",
-    Tab.PRINT: "print",
-    Tab.BOARDS: "grid",
-    Tab.GAMES: "eye",
-    Tab.GUIDE: "book",
+_TABS = {
+    Tab.LINK: (N_("Start the class"), "link"),
+    Tab.CLASS: (N_("See the class"), "people"),
+    Tab.PRINT: (N_("Print"), "print"),
+    Tab.BOARDS: (N_("Boards"), "grid"),
+    Tab.GAMES: (N_("Games"), "eye"),
+    Tab.GUIDE: (N_("Guide"), "book"),
 }
 _JOBS = Tab.LINK, Tab.CLASS, Tab.PRINT
 _FURTHER_IN = Tab.GUIDE, Tab.BOARDS, Tab.GAMES
@@ -60,29 +62,30 @@ class TeacherPage(Screen):
         tab = Tab.CLASS if world.roster.answering else Tab.LINK
         return cls(tab, _opened(tab))
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        if isinstance(intent, ShowTab):
-            return (TeacherPage(intent.tab, _opened(intent.tab)),)
-        step = self.shown.update(intent, world)
-        return step and (TeacherPage(self.tab, step[0]), *step[1:])
+    def takes(self, message: Message) -> bool:
+        return isinstance(message, ShowTab) or self.shown.takes(message)
 
-    def wait(self, world: World) -> int | None:
-        return self.shown.wait(world)
+    def update(self, message: Message, world: World) -> Step:
+        if isinstance(message, ShowTab):
+            return (TeacherPage(message.tab, _opened(message.tab)),)
+        shown, *effects = self.shown.receive(message, world)
+        return TeacherPage(self.tab, shown), *effects
+
+    def delay(self, world: World) -> Delay | None:
+        return self.shown.delay(world)
 
     def view(self, world: World) -> Node:
         t, further_in = world.t, self.tab in _FURTHER_IN
 
-        def tab(one: Tab) -> Node:
+        def tab(which: Tab) -> Node:
+            name, picture = _TABS[which]
             return button(
-                ShowTab(one),
-                t(f"teacher.{one}"),
-                icon(_ICONS[one]),
-                aria_pressed=flag(one is self.tab),
+                ShowTab(which), t(name), icon(picture), aria_pressed=flag(which is self.tab)
             )
 
         more = button(
             ShowTab(_FURTHER_IN[0]),
-            t("teacher.more"),
+            t("More"),
             icon("sliders"),
             "more",
             aria_pressed=flag(further_in),
@@ -91,14 +94,18 @@ class TeacherPage(Screen):
             "div.teacher",
             h(
                 "header",
-                h("h1", t("tool.teacher"), tabindex=-1, data_title=True),
+                h("h1", t("For the teacher"), tabindex=-1, data_title=True),
                 h("nav", map(tab, _JOBS), more),
-                button(Close(), t("teacher.back"), icon("home"), "leave"),
+                button(Close(), t("To the game"), icon("home"), "leave"),
             ),
             h(
                 "main",
                 further_in and h("div.further", map(tab, _FURTHER_IN)),
-                world.host.framed and notice(t("teacher.framed"), own_tab_link(world)),
+                world.host.framed
+                and notice(
+                    t("Inside another page, printing and downloads may be blocked."),
+                    own_tab_link(world),
+                ),
                 unsaved_notice(world),
                 self.shown.view(world),
             ),

@@ -7,18 +7,11 @@ from enum import StrEnum, auto
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
-from tresteg.play.intents import Intent
-from tresteg.play.settings import Settings
-from tresteg.rules import BUILT_IN, Side
-from tresteg.rules.levels import Level
-from tresteg.saves import draft
+from tresteg.message import FileChosen, Message
+from tresteg.rules import HIGH, SHORT, STANDARD, Side
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
-from tresteg.saves.store import DRAFT
-from tresteg.screens.effects import KeepDraft
-from tresteg.screens.screen import FileChosen, World
-from tresteg.value import replace
-from tresteg.views.choices import level_name
+from tresteg.screens.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import option, options
 from tresteg.words import written_sum
@@ -33,30 +26,36 @@ class Tab(StrEnum):
     GAMES = auto()
 
 
-class ShowTab(Intent):
+class ShowTab(Message):
     word = "tab"
     tab: Tab
 
 
+class ChooseBoard(Message):
+    """For the class link, and for printing."""
+
+    named: NamedBoard
+
+
 def draft_of(world: World) -> Draft:
     """Her choices are stored as she makes them, and reach this device only when she says so."""
-    return world.shelf.read(DRAFT, draft.from_json) or Draft.of(world.settings)
-
-
-def choosing(world: World, link: Settings) -> KeepDraft:
-    return KeepDraft(replace(draft_of(world), link=link))
+    return world.draft or Draft.of(world.settings)
 
 
 def named_boards(world: World) -> dict[NamedBoard, str]:
     """The built-in ones, hers, and any that came in a link, each with a label of its own."""
     t, settings, seen = world.t, world.settings, Counter[str]()
-    labels = {NamedBoard(board): t(f"board.{name}") for name, board in BUILT_IN.items()}
+    labels = {
+        NamedBoard(STANDARD): t("Standard"),
+        NamedBoard(SHORT): t("Short"),
+        NamedBoard(HIGH): t("High numbers"),
+    }
     for named in (
-        *world.shelf.boards(),
+        *world.boards,
         NamedBoard(settings.board, settings.board_name),
         draft_of(world).linked,
     ):
-        labels.setdefault(named, named.name or t("board.unnamed"))
+        labels.setdefault(named, named.name or t("Own board"))
     for named, label in labels.items():
         seen[label] += 1
         labels[named] = label if seen[label] == 1 else f"{label} ({seen[label]})"
@@ -64,7 +63,7 @@ def named_boards(world: World) -> dict[NamedBoard, str]:
 
 
 def board_options(
-    world: World, label: str, verb: str, chosen: NamedBoard, tap: Callable[[NamedBoard], Intent]
+    world: World, label: str, verb: str, chosen: NamedBoard, tap: Callable[[NamedBoard], Message]
 ) -> Node:
     choices = (
         option(tap(named), f"{verb} {place}", name, half(named.board, Side.YELLOW), named == chosen)
@@ -74,21 +73,7 @@ def board_options(
 
 
 def link_board_options(world: World) -> Node:
-    now = draft_of(world)
-    return board_options(
-        world,
-        world.t("class.board"),
-        "board",
-        now.linked,
-        lambda named: KeepDraft(now.linking(named)),
-    )
-
-
-def level_options(world: World, chosen: Level | None, tap: Callable[[Level], Intent]) -> Child:
-    return [
-        option(tap(one), f"set level {one}", level_name(world.t, one), None, one is chosen)
-        for one in Level
-    ]
+    return board_options(world, world.t("Board"), "board", draft_of(world).linked, ChooseBoard)
 
 
 def labelled(label: str, *choices: Child) -> Node:

@@ -6,12 +6,12 @@ from io import StringIO
 from operator import itemgetter
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Medal, Standing, groups
+from tresteg.learn.medals import Medal, Standing, groups, lower_cards
 from tresteg.learn.pupils import Pupil, Roster
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
-from tresteg.views.choices import level_name
 from tresteg.views.medals import medal_name
+from tresteg.views.names import animal_name, level_name
 from tresteg.words import Words
 
 Pupils = dict[Animal, Pupil]
@@ -19,7 +19,7 @@ Pupils = dict[Animal, Pupil]
 
 def by_level(t: Words, roster: Roster) -> dict[Level, Pupils]:
     """The levels in use, the fullest first, each with those who have been asked at it."""
-    in_order = sorted(roster.pupils.items(), key=lambda item: t(f"animal.{item[0]}"))
+    in_order = sorted(roster.pupils.items(), key=lambda item: animal_name(t, item[0]))
     levels = {level: {a: pupil for a, pupil in in_order if pupil.has_met(level)} for level in Level}
     return dict(sorted(filter(itemgetter(1), levels.items()), key=lambda item: -len(item[1])))
 
@@ -56,9 +56,9 @@ def ready(level: Level, pupils: Pupils) -> list[Animal]:
 
 def state_of(t: Words, standing: Standing) -> str:
     if not was_asked(standing):
-        return t("grid.never")
+        return t("Never asked")
     name = medal_name(t, standing.medal)
-    return f"{name} ({t('grid.slipping')})" if standing.slipping else name
+    return name + " (" + t("Slipping") + ")" if standing.slipping else name
 
 
 def as_csv(t: Words, roster: Roster) -> str:
@@ -69,16 +69,23 @@ def as_csv(t: Words, roster: Roster) -> str:
     text = StringIO()
     rows = csv.writer(text, delimiter=";")
     rows.writerow(
-        t(f"csv.{name}") for name in ("animal", "level", "pair", "medal", "right", "answers")
+        [
+            t("Animal"),
+            t("Level"),
+            t("Pair"),
+            t("Medal"),
+            t("Right of the latest"),
+            t("Latest answers"),
+        ]
     )
     for level, pupils in by_level(t, roster).items():
         for animal, pupil in pupils.items():
             for one in pupil.at(level):
-                pair = t("csv.two", a=one.group, b=friend_of(one.group, level.target))
-                if level is Level.HUNDRED:
-                    pair = t("csv.range", a=one.group + 1, b=one.group + 9)
+                pair = t("{a} and {b}", a=one.group, b=friend_of(one.group, level.target))
+                if len(lows := lower_cards(level, one.group)) > 1:
+                    pair = t("from {a} to {b}", a=lows[0], b=lows[-1])
                 counts = sum(map(one.is_right, one.recent)), len(one.recent)
                 rows.writerow(
-                    [t(f"animal.{animal}"), level_name(t, level), pair, state_of(t, one), *counts]
+                    [animal_name(t, animal), level_name(t, level), pair, state_of(t, one), *counts]
                 )
     return f"\ufeff{text.getvalue()}"

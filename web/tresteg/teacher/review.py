@@ -1,85 +1,92 @@
 """Stepping through a played game on the table, to talk about it."""
 
 from tresteg.art.icons import icon
-from tresteg.art.pieces import piece
-from tresteg.coach import beats
-from tresteg.coach.cues import Cast, Cue, Tone
-from tresteg.play.events import Played
-from tresteg.play.intents import Escape, Intent
-from tresteg.play.log import Kind, Note, Topic
-from tresteg.play.sitting import Sitting
-from tresteg.play.spread import Spread
-from tresteg.rules import Move, Side
-from tresteg.screens.effects import Announce, Close
-from tresteg.screens.screen import Screen, Step, World
+from tresteg.coach import moments
+from tresteg.coach.remarks import News
+from tresteg.message import Escape, Message
+from tresteg.play.arrangement import Arrangement
+from tresteg.play.game import Game
+from tresteg.play.log import Note, NoteKind, Topic
+from tresteg.rules import Side
+from tresteg.screens.effects import Announce, Send
+from tresteg.screens.messages import Close
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
 from tresteg.value import replace
+from tresteg.views.captions.caption import Caption
+from tresteg.views.captions.news import narration
+from tresteg.views.captions.pictures import mover
+from tresteg.views.captions.stage import caption_of
 from tresteg.views.nodes import Node
 from tresteg.views.scene import Mode, Scene
 from tresteg.views.table import table_view
 from tresteg.views.widgets import tool
-from tresteg.words import Line, line
+from tresteg.words import written_sum
 
 
-class GoTo(Intent):
+class GoTo(Message):
     at: int
 
 
 class Review(Screen):
-    game: Sitting
-    at: int = 0
+    game: Game
+    at: int = 0  # How many actions have been played.
 
-    def update(self, intent: Intent, world: World) -> Step | None:
-        if isinstance(intent, GoTo):
-            later = replace(self, at=max(0, min(intent.at, len(self.game.plies))))
-            return later, Announce(world.t.tell(later._scene(world).cue.lines))
-        return (self, Close()) if intent == Escape() else None
+    def update(self, message: GoTo | Escape, world: World) -> Step:
+        if isinstance(message, Escape):
+            return self, Send(Close())
+        later = replace(self, at=max(0, min(message.at, len(self.game.history))))
+        return later, Announce(later._caption(later._scene(world)).text)
 
     def _scene(self, world: World) -> Scene:
+        game = replace(self.game, question=None, opening_die=None)
+        arrangement = game.history[self.at - 1].after if self.at else Arrangement(game.setup)
+        side = arrangement.position.turn or Side.YELLOW
+        return Scene(world.t, world.settings, game, arrangement, side, Mode.REVIEWING)
+
+    def _caption(self, scene: Scene) -> Caption:
         """The last action, and then what was tried before the next one."""
-        game, at = replace(self.game, question=None, opening_die=None), self.at
-        cast, spread = Cast.of(game, world.settings), Spread(game.setup)
-        told: list[Line | None] = []
-        moment = None
-        if at:
-            before, action, spread, *_ = game.plies[at - 1]
-            played = Played(
-                before, action, spread, action.pay.terms if isinstance(action, Move) else ()
-            )
-            moment = beats.of_action(played, cast, by_computer=False)
-            told += moment.cue.lines if moment else [beats.narration(played)]
-        told += {
-            str(one): one for note in game.log if note.at == at for one in [_retold(note)]
-        }.values()
-        lines = (*filter(None, told), line("review.at", number=at, total=len(game.plies)))
-        side = spread.position.turn or Side.YELLOW
-        shown = moment and moment.scene is not beats.Scene.JUMP and moment.cue.picture
-        cue = Cue(Tone.PROMPT, lines, shown or (piece(cast.figures[side]),))
-        return Scene(world.t, game, cast, spread, side, cue, Mode.REVIEWING)
+        game, last = self.game, Caption("", (mover(scene),))
+        if self.at:
+            played = game.history[self.at - 1]
+            last = replace(last, text=narration(played, scene))
+            if moment := moments.of_action(played, by_computer=False):
+                told = caption_of(replace(scene, remarks=(moment.remark,)))
+                # The jump is too large a picture to share the stage with the cards.
+                last = Caption(
+                    told.text, (last if moment.remark.kind is News.HOME else told).picture
+                )
+        tried = dict.fromkeys(_retold(note, scene) for note in game.log if note.at == self.at)
+        where = scene.t("Action {number} of {total}.", number=self.at, total=len(game.history))
+        return replace(last, text=" ".join(filter(None, [last.text, *tried, where])))
 
     def view(self, world: World) -> Node:
-        t, at = world.t, self.at
+        t, at, scene = world.t, self.at, self._scene(world)
         steps = (
-            ("start", "rewind", 0),
-            ("previous", "previous", at - 1),
-            ("next", "next", at + 1),
-            ("end", "skip", len(self.game.plies)),
+            ("start", t("To the beginning"), "rewind", 0),
+            ("previous", t("Previous action"), "previous", at - 1),
+            ("next", t("Next action"), "next", at + 1),
+            ("end", t("To the end"), "skip", len(self.game.history)),
         )
         tools = (
-            tool(GoTo(to), t(f"review.{name}"), icon(art), name, data_repeat=True)
-            for name, art, to in steps
+            tool(GoTo(to), label, icon(art), name, data_repeat=True)
+            for name, label, art, to in steps
         )
-        return table_view(
-            self._scene(world), "review", tool(Close(), t("tool.close"), icon("cross")), tools
-        )
+        close = tool(Close(), t("Close"), icon("cross"))
+        return table_view(scene, self._caption(scene), "review", close, tools)
 
 
-def _retold(note: Note) -> Line | None:
-    if note.kind is not Kind.MISS:
-        return line("review.helped", side=note.side)
+def _retold(note: Note, scene: Scene) -> str:
+    t, player, numbers = scene.t, scene.name(note.side), note.numbers
+    if note.kind is not NoteKind.MISS:
+        return t("{player} got help.", player=player)
     if note.topic is Topic.PAIR:
-        return line("review.tried_pair", side=note.side, a=note.numbers[0], b=note.numbers[1])
+        return t("{player} tried the cards {a} and {b}.", player=player, a=numbers[0], b=numbers[1])
     if note.topic is Topic.SUM:
-        return line(
-            "review.tried_sum", side=note.side, terms=note.numbers[:-1], number=note.numbers[-1]
+        return t(
+            "{player} tried [{terms}] on a square with {number}.",
+            player=player,
+            terms=written_sum(numbers[:-1]),
+            number=numbers[-1],
         )
-    return None
+    return ""

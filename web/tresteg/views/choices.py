@@ -10,7 +10,6 @@ from tresteg.rules import Board, RuleSet, Side
 from tresteg.rules.cards import Pair
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Child
-from tresteg.words import Words
 
 HELP_PICTURES = {Help.SHOW: eyes, Help.STUCK: bulb, Help.OWN: rocket}
 
@@ -31,10 +30,6 @@ def rules_picture(rules: RuleSet, level: Level) -> Child:
 
 def level_picture(level: Level) -> Markup:
     return amounts.amount(level.target, *sample_pair(level), amounts.Look.SMALL)
-
-
-def level_name(t: Words, level: Level) -> str:
-    return t("level.tens") if level is Level.TENS else str(level)
 
 
 def lanes_picture(board: Board) -> Child:

@@ -1,16 +1,17 @@
 """One player's run-up: start circles, squares, sand pit and pieces."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from tresteg.art import board as art
 from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure, piece
-from tresteg.play.intents import Goal, PickSquare, PickStart
-from tresteg.play.spread import GOAL
+from tresteg.play.arrangement import GOAL
+from tresteg.play.messages import Goal, PickSquare, PickStart
 from tresteg.rules import START, Board, Side
 from tresteg.rules.board import COLUMNS, column_of, row_of
 from tresteg.rules.position import PIECES
+from tresteg.value import Value
+from tresteg.views.captions.caption import Sought
 from tresteg.views.nodes import Node, h
 from tresteg.views.scene import Scene
 from tresteg.views.widgets import flag
@@ -19,7 +20,7 @@ from tresteg.words import Words
 _PLACES = (h("i"),) * PIECES
 
 
-class _State(NamedTuple):
+class _SquareState(Value):
     standing: int | None = None
     chosen: bool = False
     near: bool = False
@@ -28,32 +29,37 @@ class _State(NamedTuple):
     can_go_on: bool = False
 
 
-def lane(scene: Scene, side: Side) -> Node:
-    position, places = scene.spread.position, scene.spread.pieces(side)
+def lane(scene: Scene, side: Side, sought: Sought | None) -> Node:
+    position, places = scene.arrangement.position, scene.arrangement.pieces(side)
     held = scene.selection.piece if side is scene.side else None
-    home = scene.t("name.goal", number=position.player(side).home)
+    home = scene.t("Goal, {number} of 3 pieces", number=position.player(side).home)
     return scene.area(
         side,
         "lane",
+        scene.t("{player}: lane", player=scene.name(side)),
         scene.target(side, "goal", Goal(), home, _PLACES, art.flag()),
         h("div.squares", _squares(scene, side, None if held is None else places[held])),
         h("div.starts", (_start(scene, side, n, place, held) for n, place in enumerate(places))),
         (
-            _piece(scene.cast.figures[side], position.board, number, place, number == held)
+            _piece(scene.figure(side), position.board, number, place, number == held)
             for number, place in enumerate(places)
         ),
-        data_seeking=side is scene.side and scene.cue.seeks,
+        data_seeking=side is scene.side and sought,
     )
 
 
 def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
-    position, places, mine = scene.spread.position, scene.spread.pieces(side), side is scene.side
+    position, places, mine = (
+        scene.arrangement.position,
+        scene.arrangement.pieces(side),
+        side is scene.side,
+    )
     board = position.board
     near = board.reach.get(origin or "", ()) if position.dice else ()
     marked = {tap.square for tap in scene.marks if mine and isinstance(tap, PickSquare)}
     pointed = scene.hand.square if mine and isinstance(scene.hand, PickSquare) else None
     states = {
-        name: _State(
+        name: _SquareState(
             places.index(name) if name in places else None,
             name == origin,
             name in near,
@@ -64,8 +70,9 @@ def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
         for name in (*places, *near, *marked, pointed)
         if name
     }
+    player = scene.name(side)
     return [
-        _square(scene.t, side, name, number, card, states.get(name))
+        _square(scene.t, side, player, name, number, card, states.get(name))
         for name, number, card in _top_down(board)
     ]
 
@@ -76,30 +83,49 @@ def _top_down(board: Board) -> list[tuple[str, int, bool]]:
     return [(name, board.numbers[name], name in board.card_squares) for name in names]
 
 
+def square_label(t: Words, name: str, number: object, card: bool) -> str:
+    if card:
+        return t("{number}, card square {square}", number=number, square=name)
+    return t("{number}, square {square}", number=number, square=name)
+
+
 # Squares are most of the table and seldom change, so their nodes are reused.
 @lru_cache(256)
-def _square(t: Words, side: Side, name: str, number: int, card: bool, state: _State | None) -> Node:
-    standing, chosen, near, marked, pointed, can_go_on = state or _State()
-    taken = standing is not None
-    label = t("name.card_square" if card else "name.square", number=number, square=name)
-    label = t("name.taken", name=label, side=side) if taken else label
+def _square(
+    t: Words,
+    side: Side,
+    player: str,
+    name: str,
+    number: int,
+    card: bool,
+    state: _SquareState | None,
+) -> Node:
+    state = state or _SquareState()
+    taken, near, marked, pointed = (
+        state.standing is not None,
+        state.near,
+        state.marked,
+        state.pointed,
+    )
+    label = square_label(t, name, number, card)
+    label = t("{name}, {player} piece", name=label, player=player) if taken else label
     return h(
         "button.square",
         h("span.tile", h("span.numeral", str(number)), card and art.symbol()),
         pointed and hand(),
         key=name,
         tap=PickSquare(name),
-        aria_label=t("name.marked", name=label) if marked or pointed else label,
-        aria_pressed=taken and flag(chosen),
+        aria_label=t("{name}, marked", name=label) if marked or pointed else label,
+        aria_pressed=taken and flag(state.chosen),
         # Tab visits the pieces and the chosen one's neighbours; the arrow keys visit all.
         tabindex=0 if taken or near else -1,
         data_card=card,
         data_near=near and not taken,
         data_marked=marked,
         data_pointed=pointed,
-        data_drag=taken and f"piece-{side}-{standing}",
+        data_drag=taken and f"piece-{side}-{state.standing}",
         # A piece that has just landed may be picked up at once, to go on.
-        data_repeat=can_go_on,
+        data_repeat=state.can_go_on,
         data_focus=taken and "first",
     )
 
@@ -111,7 +137,9 @@ def _start(scene: Scene, side: Side, number: int, place: str, held: int | None) 
         side,
         "start",
         PickStart(number),
-        scene.t("name.start", side=side, number=number + 1),
+        scene.t(
+            "{player} piece {number}, at the start", player=scene.name(side), number=number + 1
+        ),
         key=number,
         aria_pressed=flag(held == number),
         data_drag=f"piece-{side}-{number}",

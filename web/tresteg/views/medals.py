@@ -4,21 +4,28 @@ from itertools import zip_longest
 
 from tresteg.art.medals import half_medal, medal
 from tresteg.art.svg import Markup
-from tresteg.learn.medals import Medal, Standing
+from tresteg.learn.medals import Medal, Standing, lower_cards
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Node, h
-from tresteg.words import Words
+from tresteg.words import N_, Words
+
+_NAMES = {
+    Medal.NONE: N_("No medal yet"),
+    Medal.BRONZE: N_("Bronze"),
+    Medal.SILVER: N_("Silver"),
+    Medal.GOLD: N_("Gold"),
+}
 
 
 def pair_name(level: Level, group: int) -> str:
-    if level is Level.HUNDRED:
-        return f"{group + 1}–{group + 9}"
+    if len(lows := lower_cards(level, group)) > 1:
+        return f"{lows[0]}–{lows[-1]}"
     return f"{group} + {friend_of(group, level.target)}"
 
 
 def medal_name(t: Words, kind: Medal) -> str:
-    return t(f"medal.{kind.name.lower()}")
+    return t(_NAMES[kind])
 
 
 def medal_picture(standing: Standing) -> Markup:

@@ -6,19 +6,22 @@ from html import escape
 from typing import NamedTuple, TypeAlias
 
 from tresteg.art.svg import Markup
-from tresteg.play.intents import Intent
+from tresteg.message import Message
 
 _VOID = {"input", "br", "hr"}
 
 
 class Node(NamedTuple):
-    """`content` is either text or child elements, so no text node ever needs to be found again."""
+    """A tuple and not a `Value`, since each tap builds and compares hundreds of them.
+
+    `content` is either text or child elements, so no text node ever needs to be found again.
+    """
 
     tag: str
     key: str
     attributes: dict[str, str]
     content: "str | tuple[Node | Markup, ...]"
-    intent: Intent | None = None
+    message: Message | None = None
 
 
 Child: TypeAlias = Node | str | bool | Iterable["Child"] | None
@@ -28,7 +31,7 @@ def h(
     selector: str,
     *children: Child,
     key: object = "",
-    tap: Intent | None = None,
+    tap: Message | None = None,
     **attributes: object,
 ) -> Node:
     """An element, as in h("button.die", picture, tap=Throw()).
@@ -50,14 +53,14 @@ def h(
     return Node(tag, f"{selector} {key}", spelled, tuple(content), tap)
 
 
-def intent_named(node: Node, attribute: str, name: str) -> Intent | None:
-    """What the view meant by a name on the page. Nothing that is switched off answers."""
+def message_named(node: Node, attribute: str, name: str) -> Message | None:
+    """What the view meant by a name on the page. Whatever is disabled or inert means nothing."""
     if "disabled" in node.attributes or "inert" in node.attributes:
         return None
     if node.attributes.get(attribute) == name:
-        return node.intent
+        return node.message
     for child in node.content if isinstance(node.content, tuple) else ():
-        if isinstance(child, Node) and (found := intent_named(child, attribute, name)):
+        if isinstance(child, Node) and (found := message_named(child, attribute, name)):
             return found
     return None
 

@@ -8,23 +8,77 @@ from tresteg.art.cards import Deck
 from tresteg.art.icons import bulb, burst, hand, icon, unequal
 from tresteg.art.pieces import Figure, piece, sparks
 from tresteg.art.svg import Row
+from tresteg.coach.remarks import Tone
 from tresteg.learn.help import Shown
 from tresteg.learn.question import Form, Question
-from tresteg.play.intents import Answer, AskHelp, Digit, Intent, Rub
+from tresteg.message import Digit, Message, Rub
+from tresteg.play.messages import Answer, AskHelp
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import pictures, tappable
 from tresteg.words import Words
 
 
-def question_view(
-    t: Words, question: Question, deck: Deck, verdict: bool, helper: Figure | None = None
-) -> Node:
-    """With `verdict`, the last try stands where the question mark was.
+def not_the_target(t: Words, a: int, b: int, target: int) -> str:
+    if a + b < target:
+        return t("{a} and {b} do not make {target}. That is too few.", a=a, b=b, target=target)
+    return t("{a} and {b} do not make {target}. That is too many.", a=a, b=b, target=target)
+
+
+def question_tone(question: Question) -> Tone:
+    if not question.judging:
+        return Tone.PROMPT
+    return Tone.GOOD if question.solved else Tone.MISS
+
+
+def question_text(t: Words, question: Question, for_computer: bool = False) -> str:
+    if question.judging:
+        return _verdict_text(t, question)
+    card, target = question.card, question.target
+    match question.form, question.shown:
+        case Form.COUNT, Shown.ANSWER:
+            text = t("Count along: {count}!", count=_counting(card))
+        case _, Shown.ANSWER:
+            text = t("Count the empty cells. There are {number}!", number=question.solution)
+        case Form.COUNT, _:
+            text = t("How many dots are there?")
+        case Form.COVER, _:
+            text = t(
+                "There are {target}, and you see {a}. How many are hiding?", a=card, target=target
+            )
+        case _:
+            text = t("Who is the {friend} of {a}?", a=card, target=target)
+    return t("Help the computer!") + " " + text if for_computer and not question.tries else text
+
+
+def _verdict_text(t: Words, question: Question) -> str:
+    card, tried, target = question.card, question.tries[-1], question.target
+    if question.form is Form.COUNT:
+        return (
+            t("Yes, there are {a}!", a=card)
+            if question.solved
+            else t("It is not {number}. Count once more!", number=tried)
+        )
+    if question.solved:
+        return t("Yes! [{a} + {b} = {target}].", a=card, b=tried, target=target)
+    return not_the_target(t, card, tried, target)
+
+
+def _counting(number: int) -> tuple[int, ...]:
+    """Large numbers are counted by tens first."""
+    tens = number - number % 10 if number > 20 else 0
+    return (*range(10, tens + 1, 10), *range(tens + 1, number + 1)) or (0,)
+
+
+def question_view(t: Words, question: Question, deck: Deck, helper: Figure | None = None) -> Node:
+    """In a verdict, the last try stands where the question mark was.
 
     Where the computer asks, the answers wear the colour of the child who is to help it.
     """
+    verdict = question.judging
     equation, amount = (_judged if verdict else _asked)(question, deck)
-    hint = tappable("ask-picture", AskHelp(), bulb(), name="picture", aria_label=t("ask.picture"))
+    hint = tappable(
+        "ask-picture", AskHelp(), bulb(), name="picture", aria_label=t("Show the picture")
+    )
     figure = (
         pictures(equation, kind="equation"),
         pictures(amount, kind="amounts") if amount else question.is_of_a_pair and hint,
@@ -42,11 +96,11 @@ def question_view(
         h(
             f"div.answers.{helper.side}" if helper else "div.answers",
             keys,
-            helper and h("span.helper", piece(helper, cheering=True)),
+            h("span.helper", piece(helper, cheering=True)) if helper else None,
             data_many=not 0 < len(question.choices) <= 10,
         ),
         disabled=verdict,
-        aria_label=t("ask.answers"),
+        aria_label=t("Answer"),
         data_square=amounts.is_square(question.target),
         data_shown=question.shown.name.lower(),
     )
@@ -100,7 +154,7 @@ def _judged(question: Question, deck: Deck) -> tuple[Row, Row]:
     return equation, amounts.pictures(target, card, tried, Look.DROPPING)
 
 
-def _key(tap: Intent, content: Child, pointed: bool, **more: object) -> Node:
+def _key(tap: Message, content: Child, pointed: bool, **more: object) -> Node:
     more |= {"data_marked": pointed, "data_pointed": pointed}
     return tappable("answer", tap, content, pointed and hand(), name="", **more)
 
@@ -122,14 +176,14 @@ def _row(question: Question, verdict: bool) -> Iterator[Child]:
 
 def _keypad(t: Words, question: Question, verdict: bool) -> Iterator[Child]:
     typed, solution = question.typed, str(question.solution)
-    wanted: Intent | None = None
+    wanted: Message | None = None
     if question.shown is Shown.ANSWER and not verdict:
         on_the_way = solution.startswith(typed) and typed != solution
         wanted = Digit(int(solution[len(typed)])) if on_the_way else Rub()
     for digit in (*range(1, 10), 0):
         yield _key(Digit(digit), h("span", str(digit)), wanted == Digit(digit), data_repeat=True)
     finished = bool(wanted) and typed == solution
-    label = t("ask.rub")
+    label = t("Rub out")
     yield _key(
         Rub(), icon("rub"), wanted == Rub() and not finished, aria_label=label, disabled=not typed
     )
@@ -137,7 +191,7 @@ def _keypad(t: Words, question: Question, verdict: bool) -> Iterator[Child]:
         Answer(int(typed or 0)),
         icon("check"),
         finished,
-        aria_label=t("ask.confirm"),
+        aria_label=t("That is my answer"),
         disabled=not typed,
         data_confirm=True,
         data_focus=bool(typed) and "now",

@@ -2,48 +2,71 @@
 
 from enum import Enum, auto
 
+from tresteg.art.cards import Deck
 from tresteg.art.icons import hand
-from tresteg.coach.beats import Beat
-from tresteg.coach.cues import Cast, Cue
-from tresteg.play.intents import Hurry, Intent, Wait
+from tresteg.art.pieces import Figure
+from tresteg.coach.remarks import Remark
+from tresteg.learn.question import Question
+from tresteg.message import Hurry, Message
+from tresteg.play.arrangement import Arrangement
+from tresteg.play.game import Game
+from tresteg.play.messages import OutOfTurn
 from tresteg.play.selection import Selection
-from tresteg.play.sitting import Sitting
-from tresteg.play.spread import Spread
+from tresteg.play.settings import Settings
 from tresteg.rules import Side
 from tresteg.value import Value
+from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.words import Words
 
 
 class Mode(Enum):
     PLAYING = auto()
-    WATCHING = auto()  # A beat or the computer. A tap hurries it.
+    WATCHING = auto()  # A moment, a verdict or the computer. A tap hurries it.
     REVIEWING = auto()
+
+
+def figure_of(game: Game, side: Side) -> Figure:
+    return Figure(side, game.who(side))
+
+
+def deck_of(game: Game, side: Side, settings: Settings) -> Deck:
+    colours = settings.friend_marks and game.setup.rules.has_pairs
+    return Deck.of(game.setup.player(side), colours, settings.frames)
 
 
 class Scene(Value):
     t: Words
-    sitting: Sitting
-    cast: Cast
-    spread: Spread
-    side: Side  # Whose moment it is.
-    cue: Cue
+    settings: Settings
+    game: Game
+    arrangement: Arrangement
+    side: Side  # Who has the stage.
     mode: Mode
-    beat: Beat | None = None
+    remarks: tuple[Remark, ...] = ()
+    question: Question | None = None  # While it is on the stage, all other cards are out of sight.
     selection: Selection = Selection()
-    hand: Intent | None = None
-    marks: frozenset[Intent] = frozenset()
+    hand: Message | None = None
+    marks: frozenset[Message] = frozenset()
 
-    @property
-    def asking(self) -> bool:
-        """While a question is on the stage, all other cards are out of sight."""
-        return bool(self.beat.verdict if self.beat else self.sitting.question)
+    def figure(self, side: Side) -> Figure:
+        return figure_of(self.game, side)
+
+    def name(self, side: Side) -> str:
+        return player_name(self.t, self.figure(side))
+
+    def deck(self, side: Side) -> Deck:
+        return deck_of(self.game, side, self.settings)
+
+    def open_cards(self, side: Side) -> Deck:
+        """A child who plays on their own sees no colours until a pair is laid."""
+        help_ = self.game.help_of(side)
+        return self.deck(side).plain if help_ and not help_.colours_cards else self.deck(side)
 
     def usable(self, side: Side) -> bool:
-        return self.mode is Mode.PLAYING and side is self.side and not self.asking
+        return self.mode is Mode.PLAYING and side is self.side and not self.question
 
     def target(
-        self, side: Side, selector: str, tap: Intent, label: str, *content: Child, **more: object
+        self, side: Side, selector: str, tap: Message, label: str, *content: Child, **more: object
     ) -> Node:
         """A thing to tap, with the mark and the pointing hand that are due to it."""
         mine = side is self.side
@@ -54,20 +77,19 @@ class Scene(Value):
             pointed and hand(),
             key=more.pop("key", ""),
             tap=tap,
-            aria_label=self.t("name.marked", name=label) if marked or pointed else label,
+            aria_label=self.t("{name}, marked", name=label) if marked or pointed else label,
             data_marked=marked,
             data_pointed=pointed,
             **more,
         )
 
-    def area(self, side: Side, name: str, *content: Child, **more: object) -> Node:
+    def area(self, side: Side, name: str, label: str, *content: Child, **more: object) -> Node:
         """A part of one player's things, which only they can use, and only in their turn."""
-        cover: Intent | None = None
+        cover: Message | None = None
         if self.mode is Mode.WATCHING:
             cover = Hurry()
-        elif self.mode is Mode.PLAYING and side is not self.side and not self.asking:
-            cover = Wait()
-        label = self.t(f"name.{name}", side=side)
+        elif self.mode is Mode.PLAYING and side is not self.side and not self.question:
+            cover = OutOfTurn()
         return h(
             f"div.{name}.{side}",
             h("fieldset", content, disabled=not self.usable(side), aria_label=label),

@@ -6,30 +6,32 @@ from tresteg.art import cards
 from tresteg.art.dice import die, unrolled_die
 from tresteg.art.icons import icon
 from tresteg.art.pieces import sparks
-from tresteg.coach import beats
-from tresteg.coach.cues import Cue, Tone
-from tresteg.play.intents import Done, Hurry, PickCard, PickDie, Sign, TakeCard, Throw
+from tresteg.coach.remarks import Tone
+from tresteg.message import Hurry
+from tresteg.play.messages import Done, PickCard, PickDie, Sign, TakeCard, Throw
 from tresteg.rules import Side
+from tresteg.views.captions.caption import Caption, Staging
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.question import question_view
+from tresteg.views.question import question_tone, question_view
 from tresteg.views.scene import Mode, Scene
 from tresteg.views.widgets import flag, pictures, tool
 from tresteg.words import Words
 
+LONG_CAPTION = 44  # Characters that fit on one line.
+
 
 def stage_frame(
-    t: Words, side: Side, cue: Cue, watching: bool, corner: Child, *content: Child
+    t: Words, side: Side, text: str, tone: Tone, watching: bool, corner: Child, *content: Child
 ) -> Node:
-    """The warm-up uses it too."""
-    text = t.tell(cue.lines)
-    hurry = tool(Hurry(), t("tool.hurry"), icon("skip"), data_repeat=True, data_focus="now")
+    """The stage's border and caption, around whatever is on it."""
+    hurry = tool(Hurry(), t("Go on"), icon("skip"), data_repeat=True, data_focus="now")
     caption = h(
         "p",
         text,
-        dir=t("language.direction"),
+        dir=t.direction,
         tabindex=-1,
         data_caption=True,
-        data_long=len(text) > 44,
+        data_long=len(text) > LONG_CAPTION,
     )
     return h(
         f"section.stage.{side}",
@@ -37,96 +39,100 @@ def stage_frame(
         content,
         tap=Hurry() if watching else None,
         data_cover=watching,
-        data_tone=cue.tone,
-        aria_label=t("name.stage"),
+        data_tone=tone,
+        aria_label=t("The stage"),
     )
 
 
-def stage(scene: Scene, corner: Child) -> Node:
-    beat, cue, side = scene.beat, scene.cue, scene.side
-    question = beat.verdict if beat else scene.sitting.question
+def tone_of(scene: Scene) -> Tone:
+    if scene.mode is Mode.REVIEWING:
+        return Tone.PROMPT
+    return question_tone(scene.question) if scene.question else scene.remarks[-1].tone
+
+
+def stage(scene: Scene, caption: Caption, corner: Child) -> Node:
+    side, tone = scene.side, tone_of(scene)
     content: Child
-    if question and scene.mode is not Mode.REVIEWING:
-        deck = scene.cast.open_cards(scene.sitting, side)
-        asker = h("span.asker", scene.cast.figures[side].face)
-        helper = None if scene.sitting.help_of(side) else scene.cast.figures[side.other]
-        content = asker, question_view(scene.t, question, deck, bool(beat), helper)
-    elif beat and beat.scene is not beats.Scene.TABLE:
-        rays = cue.tone is Tone.GOOD and beat.scene is not beats.Scene.JUMP
+    if scene.question:
+        asker = h("span.asker", scene.figure(side).face)
+        helper = None if scene.game.help_of(side) else scene.figure(side.other)
+        content = asker, question_view(scene.t, scene.question, scene.open_cards(side), helper)
+    elif caption.staging:
+        rays = tone is Tone.GOOD and caption.staging is not Staging.JUMP
         cheer = rays and pictures(sparks(), kind="cheer")
-        content = h(f"div.moment.{beat.scene}-moment", _shown(cue), cheer, key=id(beat))
+        selector = f"div.moment.{caption.staging}-moment"
+        content = h(selector, _shown(caption), cheer, key=len(scene.game.history))
     else:
+        routine = any(remark.is_routine for remark in scene.remarks)
+        held = len(scene.arrangement.position.player(side).cards)
         content = h(
             "fieldset.things",
-            h("div.show", _due_card(scene) or _shown(cue), data_routine=cue.routine),
+            h("div.show", _due_card(scene) or _shown(caption), data_routine=routine),
             _tray(scene),
-            h(
-                "div.cards",
-                _cards(scene),
-                style=f"--held:{len(scene.spread.position.player(side).cards)}",
-            ),
+            h("div.cards", _cards(scene), style=f"--held:{held}"),
             disabled=not scene.usable(side),
-            aria_label=scene.t("name.mat", side=side),
+            aria_label=scene.t("{player}: cards and dice", player=scene.name(side)),
         )
-    return stage_frame(scene.t, side, cue, scene.mode is Mode.WATCHING, corner, content)
+    watching = scene.mode is Mode.WATCHING
+    return stage_frame(scene.t, side, caption.text, tone, watching, corner, content)
 
 
-def _shown(cue: Cue) -> Child:
-    return pictures(cue.picture, kind="equation"), bool(cue.amount) and pictures(
-        cue.amount, kind="amounts"
-    )
+def _shown(caption: Caption) -> Child:
+    amount = bool(caption.amount) and pictures(caption.amount, kind="amounts")
+    return pictures(caption.picture, kind="equation"), amount
 
 
 def _due_card(scene: Scene) -> Node | None:
-    position, side = scene.spread.position, scene.side
-    if not position.card_due or scene.beat or scene.mode is Mode.REVIEWING:
+    position, side = scene.arrangement.position, scene.side
+    if not position.card_due or scene.mode is not Mode.PLAYING:
         return None
-    label = scene.t("name.pile", number=len(position.mover.pile))
+    label = scene.t("Pile, {number} left", number=len(position.mover.pile))
     return scene.target(side, "pile", TakeCard(), label, cards.back(side), data_focus="now")
 
 
 def _tray(scene: Scene) -> Node:
-    position, side, t = scene.spread.position, scene.side, scene.t
+    position, side, t = scene.arrangement.position, scene.side, scene.t
     if position.turn is None:
-        return h("div.tray.opening", (_opening_die(scene, one) for one in Side))
+        return h("div.tray.opening", (_opening_die(scene, roller) for roller in Side))
     if position.dice is None:
         return h("div.tray", not position.winner and _roll(scene, position.mover.dice))
     summing = position.rules.has_sums and len(position.dice) > 1
-    passing = icon("check"), h("span", t("table.done"))
+    passing = icon("check"), h("span", t("Done"))
     focus = scene.hand == Done() and "now"
     return h(
         "div.tray",
         h("div.dice", _rolled(scene)),
-        summing and h("div.signs", _sign(scene, 1, "plus"), _sign(scene, -1, "minus")),
-        scene.target(side, "done", Done(), t("table.done"), passing, data_focus=focus),
+        summing and h("div.signs", _sign(scene, 1), _sign(scene, -1)),
+        scene.target(side, "done", Done(), t("Done"), passing, data_focus=focus),
     )
 
 
 def _roll(scene: Scene, count: int) -> Node:
-    label = scene.t("name.roll_one" if count == 1 else "name.roll", number=count)
+    label = scene.t.plural("Roll the die", "Roll {number} dice", count)
     dice = [unrolled_die()] * count
     return scene.target(scene.side, "roll", Throw(), label, dice, data_focus="now")
 
 
 def _opening_die(scene: Scene, side: Side) -> Node:
     """Each side rolls nearest its own lane."""
-    face = scene.sitting.opening_die
+    face = scene.game.opening_die
     if side is scene.side:
         return _roll(scene, 1)
     if not face:
         return h("div.die")
     return h(
-        "div.die", die(face), key=face, role="img", aria_label=scene.t("name.die", number=face)
+        "div.die", die(face), key=face, role="img", aria_label=scene.t("Die {number}", number=face)
     )
 
 
 def _rolled(scene: Scene) -> Iterator[Child]:
-    for place, (face, used) in enumerate(scene.spread.dice):
+    for place, rolled in enumerate(scene.arrangement.dice):
+        t, face, used = scene.t, rolled.face, rolled.used
         yield scene.target(
             scene.side,
             "die",
             PickDie(place),
-            scene.t("name.used_die" if used else "name.die", number=face),
+            t("Die {number}, used", number=face) if used else t("Die {number}", number=face),
             die(face),
             key=place,
             id=f"die-{place}",
@@ -136,21 +142,20 @@ def _rolled(scene: Scene) -> Iterator[Child]:
         )
 
 
-def _sign(scene: Scene, sign: int, name: str) -> Node:
+def _sign(scene: Scene, sign: int) -> Node:
+    label, name = (scene.t("plus"), "plus") if sign > 0 else (scene.t("minus"), "minus")
     pressed = flag(scene.selection.sign == sign)
-    return scene.target(
-        scene.side, "sign", Sign(sign), scene.t(f"say.{name}"), icon(name), aria_pressed=pressed
-    )
+    return scene.target(scene.side, "sign", Sign(sign), label, icon(name), aria_pressed=pressed)
 
 
 def _cards(scene: Scene) -> Iterator[Child]:
-    deck = scene.cast.open_cards(scene.sitting, scene.side)
-    for place, number in enumerate(scene.spread.position.player(scene.side).cards):
+    deck = scene.open_cards(scene.side)
+    for place, number in enumerate(scene.arrangement.position.player(scene.side).cards):
         yield scene.target(
             scene.side,
             "card",
             PickCard(place),
-            scene.t("name.card", number=number),
+            scene.t("Number card {number}", number=number),
             cards.card(deck, number),
             key=number,
             id=f"card-{place}",

@@ -4,15 +4,17 @@ from functools import cache
 
 from tresteg.art import faces
 from tresteg.art.cards import winners_card
-from tresteg.coach.cues import Tone
+from tresteg.coach.remarks import Tone
 from tresteg.learn.animals import Animal
-from tresteg.play.intents import Hurry
+from tresteg.message import Hurry
 from tresteg.rules import Side
+from tresteg.views.captions.caption import Caption
 from tresteg.views.lane import lane
+from tresteg.views.names import rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rack import rack
 from tresteg.views.scene import Mode, Scene
-from tresteg.views.stage import stage
+from tresteg.views.stage import stage, tone_of
 
 _CROWD = (
     (Animal.KOALA, Animal.PIG, Animal.OWL, Animal.LION),
@@ -28,22 +30,28 @@ def stand(cheering: bool) -> Node:
 
 
 def table_view(
-    scene: Scene, name: str, left: Child, right: Child, corner: Child = None, warning: Child = None
+    scene: Scene,
+    caption: Caption,
+    name: str,
+    left: Child,
+    right: Child,
+    corner: Child = None,
+    warning: Child = None,
 ) -> Node:
-    position = scene.spread.position
-    cheering = bool(scene.beat) and scene.cue.tone is Tone.GOOD
+    position = scene.arrangement.position
+    cheering = scene.mode is Mode.WATCHING and tone_of(scene) is Tone.GOOD
     return h(
         "main.table",
         h(
             "h1.unseen",
-            scene.t(f"ruleset.{position.rules}", target=position.mover.target),
+            rules_name(scene.t, position.rules, position.mover.target),
             tabindex=-1,
             data_title=True,
         ),
         h("div.bar", h("div.tools", left), stand(cheering), h("div.tools", right)),
-        (lane(scene, side) for side in Side),
+        (lane(scene, side, caption.sought) for side in Side),
         h("div.racks", (rack(scene, side) for side in Side)),
-        stage(scene, corner),
+        stage(scene, caption, corner),
         warning,
         key=name,
         tap=Hurry() if scene.mode is Mode.WATCHING else None,

@@ -1,7 +1,7 @@
-"""Buttons and rows of pictures. `name` is for a tap that its intent alone does not name."""
+"""Buttons and rows of pictures. `name` is for a tap that its message alone does not name."""
 
 from tresteg.art.icons import icon
-from tresteg.play.intents import Intent
+from tresteg.message import Message
 from tresteg.views.nodes import Child, Node, h
 
 
@@ -10,18 +10,23 @@ def flag(value: bool) -> str:
     return "true" if value else "false"
 
 
-def tappable(selector: str, tap: Intent, *content: Child, name: str = "", **more: object) -> Node:
+def tappable(selector: str, tap: Message, *content: Child, name: str = "", **more: object) -> Node:
     name = name or tap.spelled
     return h(f"button.{selector}", content, key=name, tap=tap, data_tap=name, **more)
 
 
-def tool(tap: Intent, label: str, picture: Child, name: str = "", **more: object) -> Node:
+def tool(tap: Message, label: str, picture: Child, name: str = "", **more: object) -> Node:
     """A round button with a picture alone."""
     return tappable("tool", tap, picture, name=name, aria_label=label, title=label, **more)
 
 
 def button(
-    tap: Intent, label: str, picture: Child = None, name: str = "", go: bool = False, **more: object
+    tap: Message,
+    label: str,
+    picture: Child = None,
+    name: str = "",
+    go: bool = False,
+    **more: object,
 ) -> Node:
     return tappable("button" + ".go" * go, tap, picture, h("span", label), name=name, **more)
 
@@ -31,14 +36,14 @@ def pictures(*row: Child, kind: str = "") -> Node:
 
 
 def picture_button(
-    tap: Intent, label: str, *row: Child, name: str = "", kind: str = "plain"
+    tap: Message, label: str, *row: Child, name: str = "", kind: str = "plain"
 ) -> Node:
     """A large choice that can be made without reading."""
     return tappable(f"picture-button.{kind}", tap, pictures(row), h("span.name", label), name=name)
 
 
 def option(
-    tap: Intent, name: str, label: str, picture: Child, chosen: bool, **more: object
+    tap: Message, name: str, label: str, picture: Child, chosen: bool, **more: object
 ) -> Node:
     content = picture, h("span", label)
     return tappable("option", tap, content, name=name, aria_pressed=flag(chosen), **more)

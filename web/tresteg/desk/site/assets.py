@@ -18,7 +18,7 @@ def collect() -> Files:
         "pyscript.toml": (WEB / "pyscript.toml").read_bytes(),
         "tresteg.zip": bytecode.game(library),
         "style.css": (_font_faces() + _inline_imports(WEB / "style.css")).encode(),
-        "faces.svg": _faces().encode(),
+        "faces.svg": faces().encode(),
         "licences.html": licences.page().encode(),
     }
 
@@ -48,7 +48,7 @@ def _pyscript() -> Files:
     }
 
 
-def _faces() -> str:
+def faces() -> str:
     """The borrowed pictures that the game names, and no others, for its art to refer to."""
     icons = json.loads((NODE_MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
     box = f"0 0 {icons['width']} {icons['height']}"
@@ -60,14 +60,14 @@ def _faces() -> str:
 
 
 def _font_faces() -> str:
-    faces = []
+    rules = []
     for weight in (400, 700):
         font = NODE_MODULES / f"@fontsource/andika/files/andika-latin-{weight}-normal.woff2"
         url = data_url("font/woff2", font.read_bytes())
-        faces.append(
+        rules.append(
             f"@font-face {{ font-family: Andika; font-weight: {weight}; src: url({url}) }}\n"
         )
-    return "".join(faces)
+    return "".join(rules)
 
 
 def _inline_imports(sheet: Path) -> str:

@@ -21,14 +21,19 @@ def runtime_library() -> bytes:
 
 
 def game(library: bytes) -> bytes:
-    """Our package without the desk, and whatever it imports that `library` lacks."""
+    """Our package, and whatever it imports that `library` lacks."""
+    return _precompile("game", game_sources(), library)
+
+
+def game_sources() -> Files:
+    """Our package without the desk, and the one other package that it needs."""
     sources = {"qrcodegen.py": qrcodegen_source()}
     for path in (WEB / "tresteg").rglob("*"):
         parts = path.relative_to(WEB).parts
         hidden = any(part == "__pycache__" or part.startswith(".") for part in parts)
         if path.is_file() and parts[1] != "desk" and not hidden:
             sources["/".join(parts)] = path.read_bytes()
-    return _precompile("game", sources, library)
+    return sources
 
 
 def qrcodegen_source() -> bytes:

@@ -11,7 +11,7 @@ NOT_FROM_NPM = {"pyodide", "ws", "@types/emscripten", "@iconify/types"}
 
 
 def page() -> str:
-    titles = (words["licences.title"] for words in catalogues.loader_words().values())
+    titles = (words["licences"] for words in catalogues.loader_words().values())
     title = escape(" · ".join(titles))
     sections = "".join(
         f'<h2>{escape(name)}</h2><pre style="white-space: pre-wrap">{escape(text)}</pre>'

@@ -28,6 +28,7 @@ def current_folder() -> Path:
     if PACKAGED.is_dir():
         return PACKAGED
     tools.install_packages()
+    catalogues.compile_into_package()
     write_site(WEB, generate(assets.collect()))
     return WEB
 

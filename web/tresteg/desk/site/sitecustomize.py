@@ -1,6 +1,5 @@
 """Goes into the runtime's library, where Python runs it first: spares the start needless work."""
 
-import gc
 import os
 import site
 import sys
@@ -39,18 +38,9 @@ def defer(name: str, **known: object) -> None:
     vars(stand_in).update(known, __getattr__=load)
 
 
-# Nearly all that a start makes is there to stay. The app turns the collector on again.
-gc.disable()
-
 # zipimport would open the archive and load a module's code twice for each import.
 importer = vars(zipimport)
 importer.update(_get_data=read_entry, _get_module_code=lru_cache(1)(importer["_get_module_code"]))
-
-# Only a traceback needs it.
-defer("_colorize")
-
-# Only urllib.parse's check of a host needs it.
-defer("ipaddress")
 
 
 @cache

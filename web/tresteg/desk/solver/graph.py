@@ -1,18 +1,17 @@
 """The steps and ways to the goal of every placement, as arrays of placement numbers."""
 
-from typing import NamedTuple
-
 import numpy as np
 from numpy.typing import NDArray
 
 from tresteg.rules.dice import NUMBERS
 from tresteg.rules.position import PIECES
 from tresteg.strategy.track import Track, at_home
+from tresteg.value import Value
 
 Indices = NDArray[np.intp]
 
 
-class Graph(NamedTuple):
+class Graph(Value):
     """The placements with one number of pieces in the goal.
 
     In each array a column is a placement and a row one of its choices. -1 means no such choice.

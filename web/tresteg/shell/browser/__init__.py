@@ -1,1 +1,1 @@
-"""The platform as a browser gives it. Nothing else touches `js`."""
+"""The platform as a browser gives it. Nothing else imports PyScript."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-import js
+from pyscript import document, window
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _OBVIOUS = '[data-focus="now"]:enabled'
@@ -17,8 +17,8 @@ class Focus:
 
     def remember(self, arriving: bool) -> None:
         """Note what opens a dialog, so that the focus can go back to it."""
-        if arriving and not js.document.querySelector(".backdrop"):
-            self._opener = js.document.activeElement.getAttribute("data-tap") or None
+        if arriving and not document.querySelector(".backdrop"):
+            self._opener = document.activeElement.getAttribute("data-tap") or None
         if self.by_keyboard:
             self._obvious = _name(_find(_OBVIOUS))
 
@@ -27,7 +27,7 @@ class Focus:
         obvious = self.by_keyboard and _find(_OBVIOUS)
         if arrived:
             # The browser would scroll to where the caret of a field that is gone has fallen.
-            js.getSelection().removeAllRanges()
+            window.getSelection().removeAllRanges()
             opener = (
                 self.by_keyboard and self._opener and _find(f'[data-tap="{self._opener}"]:enabled')
             )
@@ -37,7 +37,7 @@ class Focus:
             )
         elif obvious and _name(obvious) != self._obvious:
             _focus(obvious)
-        elif self.by_keyboard and js.document.activeElement.matches("body, :disabled"):
+        elif self.by_keyboard and document.activeElement.matches("body, :disabled"):
             _focus(
                 obvious
                 or _find("[data-focus]:enabled")
@@ -51,7 +51,7 @@ def _name(element: Any) -> str | None:
 
 
 def _find(selector: str) -> Any:
-    return js.document.querySelector(f"{_LAYER} {selector}")
+    return document.querySelector(f"{_LAYER} {selector}")
 
 
 def _focus(element: Any) -> None:
@@ -61,9 +61,9 @@ def _focus(element: Any) -> None:
 
 def step(arrow: str) -> None:
     """Move to the nearest button in the arrow's direction, preferring one straight ahead."""
-    (across, down), (x, y) = ARROWS[arrow], _centre(js.document.activeElement)
+    (across, down), (x, y) = ARROWS[arrow], _centre(document.activeElement)
     best, least = None, float("inf")
-    for button in js.document.querySelectorAll(f"{_LAYER} button:enabled"):
+    for button in document.querySelectorAll(f"{_LAYER} button:enabled"):
         to_x, to_y = _centre(button)
         ahead = (to_x - x) * across + (to_y - y) * down
         aside = abs((to_x - x) * down + (to_y - y) * across)

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable
 
-import js
+from pyscript import document, window
 
 from tresteg.shell.browser.focus import Focus
 from tresteg.shell.browser.timer import Timer
@@ -14,7 +14,7 @@ from tresteg.views.nodes import Node, h, inner_html
 class Document:
     def __init__(self, on_timer: Callable[[], None]) -> None:
         self.focus = Focus()
-        self._root = js.document.getElementById("app")
+        self._root = document.getElementById("app")
         self._drawn = h("div")
         self._timer = Timer(on_timer)
 
@@ -28,12 +28,12 @@ class Document:
         self.focus.settle(arrived)
 
     def set_language(self, language: str, direction: str) -> None:
-        page = js.document.documentElement
+        page = document.documentElement
         if (page.lang, page.dir) != (language, direction):
             page.lang, page.dir = language, direction
 
     def languages(self) -> list[str]:
-        return list(js.navigator.languages)
+        return list(window.navigator.languages)
 
     def set_timer(self, milliseconds: int | None) -> None:
         if milliseconds is None:
@@ -43,14 +43,14 @@ class Document:
 
     def copy(self, field_id: str) -> bool:
         """The newer clipboard API is missing on plain http."""
-        js.document.getElementById(field_id).select()
-        return bool(js.document.execCommand("copy"))
+        document.getElementById(field_id).select()
+        return bool(document.execCommand("copy"))
 
     def download(self, name: str, text: str) -> None:
-        link = js.document.createElement("a")
+        link = document.createElement("a")
         encoded = b64encode(text.encode(errors="replace")).decode()
         link.download, link.href = name, f"data:application/octet-stream;base64,{encoded}"
         link.click()
 
     def print(self) -> None:
-        js.print()
+        window.print()

@@ -8,11 +8,12 @@ from collections.abc import Callable
 from math import dist
 from typing import Any
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import create_proxy
 
 from tresteg.shell.gestures import Bounce, Point, Press, is_drag, is_palm, is_tap
-from tresteg.shell.loop import Loop
+from tresteg.shell.runtime import Runtime
+from tresteg.value import replace
 
 LIFT = 12  # Pixels, before a thing follows the finger.
 CHILDRENS = ":is([data-cover], .table, :is(.table, .first, .warmup, .warmed, .dialog) *)[data-tap]"
@@ -25,8 +26,8 @@ def _point(event: Any) -> Point:
 
 
 class Pointer:
-    def __init__(self, loop: Loop, guarded: Callable[[Listener], Listener]) -> None:
-        self._loop = loop
+    def __init__(self, runtime: Runtime, guarded: Callable[[Listener], Listener]) -> None:
+        self._runtime = runtime
         self.bounce = Bounce()
         self._presses: dict[int, Press] = {}
         self._grip: tuple[int, str] | None = None  # The pointer that may drag, and the thing's id.
@@ -37,9 +38,9 @@ class Pointer:
 
     def _press(self, target: Any, point: Point, clicks: int | None) -> Press:
         has = set(target.getAttributeNames())
-        name, now = target.getAttribute("data-tap"), js.performance.now()
+        name, now = target.getAttribute("data-tap"), window.performance.now()
         repeatable = name == "hurry" or "data-repeat" in has
-        screen = self._loop.router.visits
+        screen = self._runtime.app.visit
         return Press(
             name, point, now, screen, clicks, "data-drag" in has, repeatable, "data-cover" in has
         )
@@ -57,13 +58,13 @@ class Pointer:
         # A later finger takes over from one that only rests, but not from one that drags.
         if press.draggable and not self._lifted:
             self._grip = pointer, target.getAttribute("data-drag")
-            js.addEventListener("pointermove", self._on_move)
+            window.addEventListener("pointermove", self._on_move)
 
     def mouse_down(self, event: Any) -> None:
         """Only this event counts clicks. After a finger's tap it would move the focus again."""
         for pointer, press in self._presses.items():
             if press.clicks:
-                self._presses[pointer] = press._replace(clicks=event.detail)
+                self._presses[pointer] = replace(press, clicks=event.detail)
                 return
         if self._handled:
             event.preventDefault()
@@ -76,7 +77,7 @@ class Pointer:
             self.cancel_all()
             return
         if not self._lifted and dist(press.point, (x, y)) > LIFT:
-            self._lifted = js.document.getElementById(self._grip[1])
+            self._lifted = document.getElementById(self._grip[1])
             self._lift(True)
         if self._lifted:
             self._lifted.style.translate = f"{x - press.point[0]}px {y - press.point[1]}px"
@@ -90,7 +91,7 @@ class Pointer:
 
     def _let_go(self) -> None:
         if self._grip:
-            js.removeEventListener("pointermove", self._on_move)
+            window.removeEventListener("pointermove", self._on_move)
         if self._lifted:
             self._lift(False)
             self._lifted.style.translate = ""
@@ -102,18 +103,18 @@ class Pointer:
             return
         under = press.name
         if point != press.point:
-            found = js.document.elementFromPoint(*point)
+            found = document.elementFromPoint(*point)
             target = found and found.closest("[data-tap]")
             under = target.getAttribute("data-tap") if target else ""
         self.cancel(event)
-        self._handled, now = True, js.performance.now()
-        if press.screen != self._loop.router.visits:
+        self._handled, now = True, window.performance.now()
+        if press.screen != self._runtime.app.visit:
             return
         if is_drag(press, point) and under != press.name:
             self.cancel_all()
-            self._loop.drop(press.name, under)
+            self._runtime.drop(press.name, under)
         elif is_tap(press, point, now, under):
-            self._carry_out(press._replace(time=now))
+            self._carry_out(replace(press, time=now))
 
     def cancel(self, event: Any) -> None:
         self._presses.pop(event.pointerId, None)
@@ -137,4 +138,4 @@ class Pointer:
         if self.bounce.accepts(tap):
             if tap.name != "wait":  # Other fingers came down on a table that is about to change.
                 self.cancel_all()
-            self._loop.tap(tap.name)
+            self._runtime.tap(tap.name)

@@ -1,6 +1,6 @@
 """Fair numbers from the browser's secure random source."""
 
-import js
+from pyscript import window
 
 _RANGE = 2**32
 
@@ -8,6 +8,6 @@ _RANGE = 2**32
 def below(limit: int) -> int:
     """One of 0 to limit - 1. Draws from the uneven top of the range are thrown away."""
     while True:
-        drawn: int = js.crypto.getRandomValues(js.Uint32Array.new(1))[0]
+        drawn: int = window.crypto.getRandomValues(window.Uint32Array.new(1))[0]
         if drawn < _RANGE - _RANGE % limit:
             return drawn % limit

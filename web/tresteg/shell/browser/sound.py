@@ -3,13 +3,16 @@
 from array import array
 from contextlib import suppress
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any
 
-import js
-from pyodide.ffi import JsException, create_proxy, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy, to_js
 
-from tresteg.coach.cues import Tune
+from tresteg.screens.effects import Tune
+from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.timer import Timer
+from tresteg.value import Value
 
 VOLUME = 0.1
 OPEN_AFTER = 100
@@ -17,7 +20,7 @@ QUIET_AFTER = 4000  # Milliseconds.
 NOISE_RATE = 8000
 
 
-class Tone(NamedTuple):
+class Beep(Value):
     """Seconds and hertz. Noise is filtered around the pitch, and a tone may glide."""
 
     start: float
@@ -27,33 +30,33 @@ class Tone(NamedTuple):
     noise: bool = False
 
 
-def _melody(start: float, gap: float, length: float, *pitches: int) -> list[Tone]:
-    return [Tone(start + gap * order, length, pitch) for order, pitch in enumerate(pitches)]
+def _melody(start: float, gap: float, length: float, *pitches: int) -> list[Beep]:
+    return [Beep(start + gap * order, length, pitch) for order, pitch in enumerate(pitches)]
 
 
-def _crowd(start: float, length: float) -> Tone:
-    return Tone(start, length, 1100, noise=True)
+def _crowd(start: float, length: float) -> Beep:
+    return Beep(start, length, 1100, noise=True)
 
 
 # The jump keeps time with its picture in styles/motion.css.
-_HOP_STEP_JUMP = [Tone(0.1, 0.16, 330, 490), Tone(0.45, 0.16, 390, 590), Tone(0.8, 0.4, 440, 990)]
+_HOP_STEP_JUMP = [Beep(0.1, 0.16, 330, 490), Beep(0.45, 0.16, 390, 590), Beep(0.8, 0.4, 440, 990)]
 TUNES = {
-    Tune.START: [Tone(0, 0.12, 2100, 2300), Tone(0.17, 0.3, 2100, 2350)],  # A whistle.
+    Tune.START: [Beep(0, 0.12, 2100, 2300), Beep(0.17, 0.3, 2100, 2350)],  # A whistle.
     Tune.ROLL: [
-        Tone(at, 0.05, 1500 + 300 * n, noise=True) for n, at in enumerate((0, 0.08, 0.19, 0.33))
+        Beep(at, 0.05, 1500 + 300 * n, noise=True) for n, at in enumerate((0, 0.08, 0.19, 0.33))
     ],
-    Tune.HOP: [Tone(0, 0.16, 330, 620)],
-    Tune.CARD: [Tone(0, 0.12, 2800, noise=True), Tone(0.1, 0.2, 880)],
+    Tune.HOP: [Beep(0, 0.16, 330, 620)],
+    Tune.CARD: [Beep(0, 0.12, 2800, noise=True), Beep(0.1, 0.2, 880)],
     Tune.RIGHT: _melody(0, 0.1, 0.35, 659, 880, 1319),
     Tune.NOT_YET: _melody(0, 0.16, 0.2, 392, 440),  # It rises, as a question does.
     Tune.PAIR: [*_melody(0.45, 0.1, 0.4, 523, 659, 784, 1047), _crowd(0.5, 1.2)],
     Tune.EARNED: _melody(0, 0.11, 0.3, 523, 523, 784, 1047),
-    Tune.JUMP: [*_HOP_STEP_JUMP, Tone(1.35, 0.25, 300, noise=True), _crowd(1.4, 1.2)],
+    Tune.JUMP: [*_HOP_STEP_JUMP, Beep(1.35, 0.25, 300, noise=True), _crowd(1.4, 1.2)],
     Tune.WIN: [*_melody(0, 0.15, 0.5, 392, 523, 659, 784, 659, 784, 1047), _crowd(0.2, 2.4)],
 }
 
 
-class Sound:
+class Synthesizer:
     def __init__(self) -> None:
         self._context: Any = None
         self._noise: Any = None
@@ -80,22 +83,22 @@ class Sound:
         self._tune = tune
         self._open()
         if self._context:
-            js.requestAnimationFrame(self._in_frame)
+            window.requestAnimationFrame(self._in_frame)
 
     def _open(self) -> None:
         with suppress(JsException, AttributeError):
-            self._context = self._context or js.AudioContext.new()
+            self._context = self._context or window.AudioContext.new()
             self._resume()
 
     def _resume(self) -> None:
         if not self._awake:
-            js.trestegHost.begin(self._context, "resume")
+            loader.begin(self._context, "resume")
         self._awake = True
         self._rest.start(QUIET_AFTER)
 
     def _sleep(self) -> None:
         self._awake = False
-        js.trestegHost.begin(self._context, "suspend")
+        loader.begin(self._context, "suspend")
 
     def _ring(self) -> None:
         with suppress(JsException, AttributeError):
@@ -103,7 +106,7 @@ class Sound:
             for tone in TUNES[self._tune]:
                 self._sound(tone, now + tone.start)
 
-    def _sound(self, tone: Tone, start: float) -> None:
+    def _sound(self, tone: Beep, start: float) -> None:
         context, end = self._context, start + tone.length
         if tone.noise:
             source, shaped = context.createBufferSource(), context.createBiquadFilter()

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, create_proxy
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import create_proxy
 
-from tresteg.screens.screen import VoiceKind
-from tresteg.shell.voices import Offered, best_voice
+from tresteg.screens.world import VoiceKind
+from tresteg.shell.voices import DeviceVoice, best_voice
 
 RATE = 0.9
 
 
 class Speech:
     def __init__(self, on_voices: Callable[[], None]) -> None:
-        self._engine: Any = getattr(js, "speechSynthesis", None)
+        self._engine: Any = getattr(window, "speechSynthesis", None)
         self._voices: dict[str, tuple[VoiceKind, Any]] = {}
         self._on_voices = on_voices
         self._spoke = False
@@ -30,7 +31,7 @@ class Speech:
     def _voice(self, language: str) -> tuple[VoiceKind, Any]:
         if language not in self._voices:
             listed = self._engine.getVoices() if self._engine else ()
-            voices = {Offered(v.name, v.lang, v.localService, v.default): v for v in listed}
+            voices = {DeviceVoice(v.name, v.lang, v.localService, v.default): v for v in listed}
             best = best_voice(voices, language)
             self._voices[language] = (best.kind, voices[best]) if best else (VoiceKind.NONE, None)
         return self._voices[language]
@@ -43,7 +44,7 @@ class Speech:
         self.hush()
         if voice := self._voice(language)[1]:
             with suppress(JsException):
-                utterance = js.SpeechSynthesisUtterance.new(text)
+                utterance = window.SpeechSynthesisUtterance.new(text)
                 utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, RATE
                 self._engine.speak(utterance)
                 self._spoke = True

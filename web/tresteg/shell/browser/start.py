@@ -1,30 +1,36 @@
-"""Builds the platform, and wires the page to the loop with a few listeners that never go."""
+"""Builds the platform, and wires the page to the runtime with a few listeners that never go."""
 
-import gc
 import time
 from importlib import import_module
 from typing import Any
 
-import js
-from pyodide.ffi import create_once_callable, create_proxy
+from pyodide.ffi import create_once_callable
+from pyscript import document, when, window
 
-from tresteg.play.intents import Digit, Escape, Rub
+from tresteg.message import Digit, Escape, Rub
 from tresteg.rules.record import MAX_BYTES
 from tresteg.saves.mirror import Mirror
 from tresteg.saves.store import ERASED
 from tresteg.shell.browser import focus, randomness
+from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.page import Document
 from tresteg.shell.browser.pointer import Listener, Pointer
-from tresteg.shell.browser.sound import Sound
+from tresteg.shell.browser.sound import Synthesizer
 from tresteg.shell.browser.speech import Speech
 from tresteg.shell.browser.storage import Database, LocalStorage
-from tresteg.shell.browser.tab import BrowserTab
+from tresteg.shell.browser.tab import RealTab
 from tresteg.shell.browser.timer import Timer
-from tresteg.shell.loop import Loop
 from tresteg.shell.platform import Platform
+from tresteg.shell.runtime import Runtime
 
 # Imported one at a time while the children choose, so that no tap has to wait for them all.
-SOON_NEEDED = ["coach.tutor", "coach.session", "views.table", "screens.game", "strategy.hints"]
+SOON_NEEDED = [
+    "coach.coach",
+    "views.captions.stage",
+    "views.table",
+    "screens.table",
+    "strategy.hints",
+]
 BETWEEN_IMPORTS = 60
 
 
@@ -32,15 +38,15 @@ def _now() -> int:
     return int(time.time() * 1000)
 
 
-class App:
+class Wiring:
     def __init__(self) -> None:
-        self._page, self._tab = Document(lambda: self._loop.tick()), BrowserTab()
-        self._local, database = LocalStorage(js.trestegHost.folder), Database()
-        self._sound = Sound()
-        self._loop: Loop = Loop(
+        self._page, self._tab = Document(lambda: self._runtime.tick()), RealTab()
+        self._local, database = LocalStorage(loader.folder), Database()
+        self._sound = Synthesizer()
+        self._runtime: Runtime = Runtime(
             Platform(
                 self._page,
-                Speech(lambda: self._loop.host_changed()),
+                Speech(lambda: self._runtime.host_changed()),
                 self._sound.play,
                 self._tab,
                 Mirror(self._local, database.copied, database.change, _now),
@@ -48,15 +54,15 @@ class App:
                 _now,
             )
         )
-        self._pointer = Pointer(self._loop, self._guarded)
+        self._pointer = Pointer(self._runtime, self._guarded)
         self._to_import = list(SOON_NEEDED)
         self._importer = Timer(self._import_one)
 
     def run(self) -> None:
-        loop, pointer = self._loop, self._pointer
-        loop.start()
-        if js.document.hidden:
-            loop.set_unseen(True)
+        runtime, pointer = self._runtime, self._pointer
+        runtime.start()
+        if document.hidden:
+            runtime.set_unseen(True)
         listeners: dict[str, Listener] = {
             "pointerdown": self._down,
             "mousedown": pointer.mouse_down,
@@ -68,14 +74,13 @@ class App:
             "contextmenu": _no_menu,
             "resize": pointer.cancel_all,
             "blur": pointer.cancel_all,
-            "popstate": lambda _event: loop.went_back(),
+            "popstate": lambda _event: runtime.went_back(),
             "storage": self._stored_elsewhere,
-            "tresteg:host": lambda _event: loop.host_changed(),
+            "tresteg:host": lambda _event: runtime.host_changed(),
         }
         for name, listener in listeners.items():
-            js.addEventListener(name, create_proxy(self._guarded(listener)))
-        seen = create_proxy(lambda _event: loop.set_unseen(js.document.hidden))
-        js.document.addEventListener("visibilitychange", seen)
+            when(name, window)(self._guarded(listener))
+        when("visibilitychange", document)(lambda: runtime.set_unseen(document.hidden))
         self._importer.start(BETWEEN_IMPORTS)
 
     def _import_one(self) -> None:
@@ -88,13 +93,13 @@ class App:
             try:
                 listener(event)
             except Exception as error:
-                self._loop.fail(error)
+                self._runtime.fail(error)
 
         return listen
 
     def _gesture(self) -> None:
         self._tab.touched = True
-        if self._loop.memory.settings.sounds:
+        if self._runtime.memory.settings.sounds:
             self._sound.wake()
 
     def _down(self, event: Any) -> None:
@@ -114,7 +119,7 @@ class App:
         pressed, typing = getattr(event, "key", ""), event.target.matches("input, textarea")
         if pressed == "Escape":
             self._pointer.cancel_all()
-            self._loop.send(Escape())
+            self._runtime.send(Escape())
             return
         self._gesture()
         if typing or event.altKey or event.ctrlKey or event.metaKey:
@@ -130,28 +135,28 @@ class App:
             event.preventDefault()
             focus.step(pressed)
         elif not event.repeat and (pressed.isdecimal() or pressed == "Backspace"):
-            self._loop.send(Digit(int(pressed)) if pressed.isdecimal() else Rub())
+            self._runtime.send(Digit(int(pressed)) if pressed.isdecimal() else Rub())
 
     def _entered(self, event: Any) -> None:
         field = event.target
         if not (name := field.getAttribute("data-field")):
             return
         if field.type != "file":
-            self._loop.enter(name, field.value)
+            self._runtime.enter(name, field.value)
         elif field.files.length:
             # One byte more than any reader takes, so that it can tell a file that is too large.
-            reader = js.FileReader.new()
+            reader = window.FileReader.new()
             reader.onloadend = create_once_callable(lambda _event: self._read(name, reader))
             reader.readAsArrayBuffer(field.files.item(0).slice(0, MAX_BYTES + 1))
             field.value = ""  # So that the same file can be chosen again.
 
     def _read(self, name: str, reader: Any) -> None:
-        self._loop.enter(name, None if reader.error else reader.result.to_bytes())
+        self._runtime.enter(name, None if reader.error else reader.result.to_bytes())
 
     def _stored_elsewhere(self, event: Any) -> None:
         key = self._local.key_of(event)
         if key != ERASED or isinstance(event.newValue, str):
-            self._loop.stored_elsewhere(erased=key == ERASED)
+            self._runtime.stored_elsewhere(erased=key == ERASED)
 
 
 def _no_menu(event: Any) -> None:
@@ -161,8 +166,5 @@ def _no_menu(event: Any) -> None:
 
 
 def start() -> None:
-    App().run()
-    # The start runs without the collector, which need never look at what it made.
-    gc.freeze()
-    gc.enable()
-    js.document.documentElement.setAttribute("data-ready", "")
+    Wiring().run()
+    document.documentElement.setAttribute("data-ready", "")

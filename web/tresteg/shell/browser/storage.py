@@ -4,10 +4,12 @@ import json
 from contextlib import suppress
 from typing import Any
 
-import js
-from pyodide.ffi import JsException, to_js
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
 
 from tresteg.saves.mirror import Changes
+from tresteg.shell.browser.loader import loader
 
 
 class LocalStorage:
@@ -17,19 +19,19 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         with suppress(JsException, AttributeError):
-            text = js.localStorage.getItem(self._prefix + key)
+            text = window.localStorage.getItem(self._prefix + key)
             return text if isinstance(text, str) else None
         return None
 
     def set(self, key: str, text: str) -> bool:
         with suppress(JsException, AttributeError):
-            js.localStorage.setItem(self._prefix + key, text)
+            window.localStorage.setItem(self._prefix + key, text)
             return True
         return False
 
     def remove(self, key: str) -> None:
         with suppress(JsException, AttributeError):
-            js.localStorage.removeItem(self._prefix + key)
+            window.localStorage.removeItem(self._prefix + key)
 
     def key_of(self, event: Any) -> str | None:
         """The key that a storage event tells of, if it is one of ours."""
@@ -38,7 +40,7 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         with suppress(JsException, AttributeError):
-            keys = js.Object.keys(js.localStorage)
+            keys = window.Object.keys(window.localStorage)
             return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
         return []
 
@@ -47,9 +49,9 @@ class Database:
     """The loader has opened and read it, since Python cannot wait for that."""
 
     def __init__(self) -> None:
-        self._database = js.trestegHost.database
-        self.copied: dict[str, str] = json.loads(js.trestegHost.copied)
-        self._to_disk = to_js({"durability": "strict"}, dict_converter=js.Object.fromEntries)
+        self._database = loader.database
+        self.copied: dict[str, str] = json.loads(loader.copied)
+        self._to_disk = to_js({"durability": "strict"})
 
     def change(self, changes: Changes) -> None:
         with suppress(JsException, AttributeError):

@@ -2,21 +2,21 @@
 
 from contextlib import suppress
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
-from tresteg.screens.screen import Host, Offline
+from tresteg.screens.world import Host, Offline
+from tresteg.shell.browser.loader import loader
 
 
-class BrowserTab:
+class RealTab:
     touched = False
 
     def host(self) -> Host:
-        loader = js.trestegHost
         offline = Offline(loader.offline)
         return Host(
             self._page().partition("?")[0],
-            str(js.location.hash).removeprefix("#"),
+            str(window.location.hash).removeprefix("#"),
             offline,
             loader.framed,
             loader.releaseWaiting,
@@ -25,31 +25,31 @@ class BrowserTab:
         )
 
     def _page(self) -> str:
-        return str(js.location.href).partition("#")[0]
+        return str(window.location.href).partition("#")[0]
 
     def state(self) -> str | None:
         """None on a fresh visit, or when a link is followed."""
-        state = js.history.state
+        state = window.history.state
         return state if isinstance(state, str) else None
 
     def replace_state(self, state: str) -> None:
         with suppress(JsException):
-            js.history.replaceState(state, "")
+            window.history.replaceState(state, "")
 
     def push_state(self, state: str) -> None:
         with suppress(JsException):
-            js.history.pushState(state, "")
+            window.history.pushState(state, "")
 
     def has_been_touched(self) -> bool:
         return self.touched
 
     def drop_fragment(self) -> None:
         with suppress(JsException):
-            js.history.replaceState(js.history.state, "", self._page())
+            window.history.replaceState(window.history.state, "", self._page())
 
     def check_offline_copy(self) -> None:
-        js.trestegHost.checkCopy()
+        loader.checkCopy()
 
     def take_release(self) -> None:
         """Switch to the waiting release and reload. Other tabs go on with their own."""
-        js.trestegHost.takeRelease()
+        loader.takeRelease()

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-import js
-from pyodide.ffi import create_proxy
+from pyscript import window
+from pyscript.ffi import create_proxy
 
 
 class Timer:
@@ -16,11 +16,11 @@ class Timer:
 
     def start(self, milliseconds: int) -> None:
         self.stop()
-        self._handle = js.setTimeout(self._proxy, milliseconds)
+        self._handle = window.setTimeout(self._proxy, milliseconds)
 
     def stop(self) -> None:
         if self._handle is not None:
-            js.clearTimeout(self._handle)
+            window.clearTimeout(self._handle)
             self._handle = None
 
     def _fire(self) -> None:

@@ -4,9 +4,9 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import desk_at
-from tresteg.coach.cues import Tune
-from tresteg.play.intents import Digit, Escape
+from tresteg.message import Digit, Escape
 from tresteg.rules import SHORT, Board
+from tresteg.screens.effects import Tune
 
 CARD_DUE = (*at.ON_A1, "roll 4, move a1 a2 4")
 
@@ -25,7 +25,7 @@ def watched(desk):
     ("before", "link", "taps", "moments"),
     [
         (CARD_DUE, "ask=off", "pile", ["news.card", "news.earned"]),
-        (CARD_DUE, "", "pile, answer 7", ["news.right", "news.earned"]),
+        (CARD_DUE, "", "pile, answer 7, hurry", ["news.earned"]),
         (at.THREE_CARDS, "", "card 0, card 1", ["news.pair", "news.earned"]),
         (
             (*at.LAST_ROW[:-1], "roll 6 2, move start b1 2, move c5 b6 6, pair 3 7"),
@@ -100,11 +100,11 @@ def test_no_time_passes_in_a_hidden_tab_and_a_cut_sentence_is_said_again():
     desk.play("card 0, card 1")
     lasts, sentence = desk.notes.timer, desk.notes.said.pop()
     desk.notes.is_speaking = True
-    desk.loop.set_unseen(True)
+    desk.runtime.set_unseen(True)
     assert (desk.notes.timer, desk.notes.is_speaking) == (None, False)
-    desk.loop.host_changed()
+    desk.runtime.host_changed()
     assert desk.notes.timer is None
-    desk.loop.set_unseen(False)
+    desk.runtime.set_unseen(False)
     assert (desk.told, desk.notes.timer, desk.notes.said[-1]) == (["news.pair"], lasts, sentence)
 
 

@@ -1,15 +1,15 @@
 """One game as it is being played: all that is saved of it."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Medal
 from tresteg.learn.question import Form, Question
-from tresteg.play.log import Kind, Note, Reply, note_of
+from tresteg.play.arrangement import Arrangement
+from tresteg.play.events import Played
+from tresteg.play.log import Note, NoteKind, Reply, note_of
 from tresteg.play.seats import Entrant, Seat
-from tresteg.play.spread import Pick, Spread
 from tresteg.rules import Action, Draw, End, Open, Position, Roll, Side, legal_actions
 from tresteg.rules.levels import AUTHORS, Level, level_of
 from tresteg.rules.record import MAX_ACTIONS
@@ -18,48 +18,32 @@ from tresteg.value import Value, replace
 
 # Notes and replies beyond this many push out the oldest, so that a save keeps within its limit.
 NOTES_KEPT = 2000
-ANY = Pick()
 
 
-class Ply(NamedTuple):
-    before: Spread
-    action: Action
-    after: Spread
-    spelled: str  # Keeps long games quick to save.
-    pick: Pick
-
-
-def ply(before: Spread, action: Action, pick: Pick = ANY) -> Ply:
-    """The pick is kept only where it makes a difference."""
-    after = before.after(action, pick)
-    matters = pick != ANY and after != before.after(action, ANY)
-    return Ply(before, action, after, str(action), pick if matters else ANY)
-
-
-class Sitting(Value):
+class Game(Value):
     setup: Position
     seats: dict[Side, Seat]
     animals: dict[Side, Animal | None]
     medals: dict[Side, tuple[Medal, ...]]  # As the game began, to tell which are new.
     started: int = 0  # Milliseconds since 1970; also tells games apart.
     real_dice: bool = False
-    plies: tuple[Ply, ...] = ()
+    history: tuple[Played, ...] = ()
     opening_die: int | None = None  # Yellow's, until red has rolled too.
     question: Question | None = None
     log: tuple[Note, ...] = ()
     replies: tuple[Reply, ...] = ()
 
     @property
-    def spread(self) -> Spread:
-        return self.plies[-1].after if self.plies else Spread(self.setup)
+    def arrangement(self) -> Arrangement:
+        return self.history[-1].after if self.history else Arrangement(self.setup)
 
     @property
     def position(self) -> Position:
-        return self.spread.position
+        return self.arrangement.position
 
     @property
     def actor(self) -> Side:
-        """Whose turn it is, in the opening roll too."""
+        """Whose turn it is. Unlike the position's `turn`, it is known in the opening roll too."""
         return self.position.turn or (Side.RED if self.opening_die else Side.YELLOW)
 
     def help_of(self, side: Side) -> Help | None:
@@ -90,32 +74,34 @@ class Sitting(Value):
     @property
     def is_full(self) -> bool:
         """A longer record could not be opened again."""
-        return len(self.plies) >= MAX_ACTIONS
+        return len(self.history) >= MAX_ACTIONS
 
     @property
     def is_begun(self) -> bool:
         """Whether a child has done more than roll for who begins."""
-        turns = (one.before.position.turn for one in self.plies)
-        return any(side and self.help_of(side) for side in turns)
+        return any(played.side and self.help_of(played.side) for played in self.history)
 
-    def by(self, side: Side) -> Iterator[Ply]:
-        return (one for one in self.plies if one.before.position.turn is side)
+    def by(self, side: Side) -> Iterator[Played]:
+        return (played for played in self.history if played.side is side)
 
     def within_turns(self, turns: int) -> bool:
         """Whether each player has had at most this many turns."""
-        ends = (one for one in self.plies if isinstance(one.action, End))
+        ends = (played for played in self.history if isinstance(played.action, End))
         return not all(next(ends, None) for _ in range(turns * len(Side)))
 
-    def after(self, action: Action, pick: Pick = ANY) -> "Sitting":
-        return replace(self, plies=(*self.plies, ply(self.spread, action, pick)))
+    def after(self, played: Played) -> "Game":
+        return replace(self, history=(*self.history, played))
 
     def about_last_card(self) -> Question:
         mover, form = self.position.mover, Form.FRIEND if self.setup.rules.has_pairs else Form.COUNT
         return Question(mover.cards[-1], mover.target, self.level(self.actor), form)
 
-    def noted(self, kind: Kind, about: Action | None) -> "Sitting":
-        note = note_of(len(self.plies), self.actor, kind, about, self.setup.board)
-        if kind is not Kind.MISS and self.log[-1:] == (note,):
+    def with_reply(self, reply: Reply) -> "Game":
+        return replace(self, replies=(*self.replies[-NOTES_KEPT:], reply))
+
+    def noted(self, kind: NoteKind, about: Action | None) -> "Game":
+        note = note_of(len(self.history), self.actor, kind, about, self.setup.board)
+        if kind is not NoteKind.MISS and self.log[-1:] == (note,):
             return self
         return replace(self, log=(*self.log[-NOTES_KEPT:], note))
 
@@ -123,25 +109,26 @@ class Sitting(Value):
     def can_undo(self) -> bool:
         return self._undone_to() is not None
 
-    def undone(self) -> "Sitting":
+    def undone(self) -> "Game":
         kept = self._undone_to()
         if kept is None:
             return self
-        log = tuple(note._replace(at=min(note.at, kept)) for note in self.log)
-        return replace(self, plies=self.plies[:kept], log=log)
+        log = tuple(replace(note, at=min(note.at, kept)) for note in self.log)
+        return replace(self, history=self.history[:kept], log=log)
 
     def _undone_to(self) -> int | None:
         """Undo stops at whatever revealed chance, and never takes back the computer's play.
 
-        A handover that came by itself goes with the action that caused it.
+        A turn that passed by itself is taken back together with its last action.
         """
-        kept = len(self.plies) - 1
-        if kept < 0 or self.position.winner:
+        kept = len(self.history) - 1
+        if kept < 0 or self.position.winner or self.question:
             return None
-        if isinstance(self.plies[kept].action, End) and is_spent(self.plies[kept].before.position):
+        last = self.history[kept]
+        if isinstance(last.action, End) and is_spent(last.before.position):
             kept -= 1
-        first = self.plies[kept]
-        by_child = (side := first.before.position.turn) and self.help_of(side)
+        first = self.history[kept]
+        by_child = first.side and self.help_of(first.side)
         return kept if by_child and not isinstance(first.action, Open | Roll | Draw) else None
 
 

@@ -7,14 +7,13 @@ from tests.desk import Desk, desk_at
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
 from tresteg.art.svg import Markup
-from tresteg.coach.cues import Cast
-from tresteg.coach.mistakes import answer_slip
+from tresteg.coach.remarks import Remark
 from tresteg.coach.tutor import advice
 from tresteg.play.events import Slip
-from tresteg.play.settings import Settings
-from tresteg.play.table import Table
 from tresteg.rules import Side, parse_action
-from tresteg.strategy.hints import Hint, Reason
+from tresteg.strategy.hint import Hint, Reason
+from tresteg.value import replace
+from tresteg.views.captions.stage import caption_of
 from tresteg.words import languages, words_for
 
 TWO_DICE = (*at.ONE_CARD, "roll 5 1")
@@ -28,8 +27,8 @@ PROMPTS = {
     "prompt.next_die": ("B", TWO_DICE, "die 0, sign +", "die-face"),
     "prompt.sum_piece": ("B", TWO_DICE, "die 0, sign +, die 1", "die-face"),
     "prompt.sum": ("B", TWO_DICE, "square a2, die 0, sign +, die 1", "die-face"),
-    "sum.too_little": ("B", TWO_DICE, "die 1, sign -, die 0", "amount"),
-    "sum.no_square": ("B", (*at.ONE_CARD, "roll 5 3"), "die 0, sign +, die 1", "amount"),
+    "prompt.too_little": ("B", TWO_DICE, "die 1, sign -, die 0", "amount"),
+    "prompt.no_square": ("B", (*at.ONE_CARD, "roll 5 3"), "die 0, sign +, die 1", "amount"),
     "prompt.draw": ("A", (*at.ON_A1, "roll 4"), "square a1, square a2", "card-face"),
     "prompt.friend": ("A", at.THREE_CARDS, "card 0", "card-face"),
     "prompt.pair": ("A", at.THREE_CARDS, "", "card-face"),
@@ -37,10 +36,10 @@ PROMPTS = {
     "prompt.nothing_fits": ("A", ["roll 6"], "", "die-face"),
     "prompt.can_go_home": ("A", CAN_GO_HOME, "", icon("next")),
     "prompt.goal": ("A", CAN_GO_HOME, "square b6", icon("next")),
-    "help.nudge_goal": ("A", CAN_GO_HOME, "done", icon("next")),
-    "help.nudge_pair": ("A", at.THREE_CARDS, "done", "card-face"),
-    "help.nudge_step": ("A", (*at.ON_A1, "roll 4"), "done", "die-face"),
-    "help.nudge_sum": ("B", (*at.ONE_CARD, "roll 2 4"), "done", "die-face"),
+    "advice.nudge_goal": ("A", CAN_GO_HOME, "done", icon("next")),
+    "advice.nudge_pair": ("A", at.THREE_CARDS, "done", "card-face"),
+    "advice.nudge_step": ("A", (*at.ON_A1, "roll 4"), "done", "die-face"),
+    "advice.nudge_sum": ("B", (*at.ONE_CARD, "roll 2 4"), "done", "die-face"),
     "news.pair": ("A", at.THREE_CARDS, "card 0, card 1", "from-left"),
     "news.earned": ("A", at.THREE_CARDS, "card 0, card 1, hurry", "card-face"),
     "news.sum": ("B", TWO_DICE, "square a2, die 0, sign +, die 1, square a3", "amount"),
@@ -53,15 +52,13 @@ HINTS = {
     Reason.NOTHING_FITS: "end",
     Reason.STAY: "end",
 }
-GAME = at.sitting("B", at.turns(*TWO_DICE))
-CAST = Cast.of(GAME, Settings())
 
 
-def assert_pictured_and_worded(cue):
-    drawn = {part for part in cue.picture if isinstance(part, Markup)}
+def assert_pictured_and_worded(scene):
+    drawn = {part for part in caption_of(scene).picture if isinstance(part, Markup)}
     assert drawn - {piece(Figure(Side.YELLOW))}
     for language in languages():
-        text = words_for(language).tell(cue.lines)
+        text = caption_of(replace(scene, t=words_for(language))).text
         assert text and "None" not in text and "{" not in text
 
 
@@ -71,7 +68,7 @@ def test_a_prompt_or_a_moment_is_drawn_on_the_stage(key):
     desk = desk_at(rules, *before)
     assert (desk.play(taps) if taps else desk.told)[0] == key
     assert wanted in desk.html("show") + desk.html("moment")
-    assert_pictured_and_worded(desk.loop.router.top.cue)
+    assert_pictured_and_worded(desk.scene)
 
 
 def test_for_a_roll_the_picture_is_the_hand_on_the_dice():
@@ -81,7 +78,7 @@ def test_for_a_roll_the_picture_is_the_hand_on_the_dice():
 
 @pytest.mark.parametrize("slip", Slip)
 def test_each_slip_has_a_picture(slip):
-    assert_pictured_and_worded(answer_slip(Table(GAME), slip, CAST))
+    assert_pictured_and_worded(replace(desk_at("B", *TWO_DICE).scene, remarks=(Remark(slip),)))
 
 
 @pytest.mark.parametrize("answer", [False, True])
@@ -90,7 +87,9 @@ def test_each_clue_and_each_answer_has_a_picture(reason, answer):
     spellings = [HINTS[reason]] if reason in HINTS else ["move a2 b2 5", "move a2 a3 5+1"]
     for spelled in spellings:
         hint = Hint(spelled and parse_action(spelled), reason)
-        assert_pictured_and_worded(advice(GAME.position, hint, answer, CAST, Side.YELLOW))
+        scene = desk_at("B", *TWO_DICE).scene
+        told = advice(scene.game.position, hint, answer)
+        assert_pictured_and_worded(replace(scene, remarks=(told,)))
 
 
 def test_arabic_reads_from_the_right_but_the_table_and_equations_keep_their_way():

@@ -1,0 +1,49 @@
+"""The pause: go on, stop for today, or look at the rules and the settings."""
+
+from tresteg.art.icons import icon, stop_sign
+from tresteg.art.pieces import piece
+from tresteg.message import Message
+from tresteg.play.game import Game
+from tresteg.rules import Side
+from tresteg.screens.effects import Send
+from tresteg.screens.ending import Ending
+from tresteg.screens.frames import dialog
+from tresteg.screens.messages import Close, Show, ToFirst
+from tresteg.screens.preferences import settings_tool
+from tresteg.screens.rules_page import RulesPage
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
+from tresteg.views.nodes import Node, h
+from tresteg.views.scene import figure_of
+from tresteg.views.widgets import picture_button, tool
+
+
+class Stop(Message): ...
+
+
+class Pause(Screen):
+    modal = True
+    game: Game
+
+    def speech(self, world: World) -> str:
+        return world.t("Pause")
+
+    def update(self, message: Stop, world: World) -> Step:
+        return self, Send(Close(Show(Ending(world.game or self.game))))
+
+    def view(self, world: World) -> Node:
+        t, game = world.t, world.game or self.game
+        yellow, red = (piece(figure_of(game, side)) for side in Side)
+        choices = (
+            picture_button(Close(), t("Continue"), yellow, icon("play"), red, kind="go"),
+            picture_button(Stop(), t("Stop for today"), stop_sign()),
+            picture_button(ToFirst(), t("To the first screen"), icon("home")),
+        )
+        reader, rules = game.asked, game.setup.rules
+        book = Show(RulesPage(rules, (game.entrant(reader), game.entrant(reader.other)), True))
+        tools = (
+            tool(book, t("Rules"), icon("book"), f"rules {rules}"),
+            settings_tool(world, in_game=True),
+        )
+        content = h("div.choices", choices), h("div.choices", tools)
+        return dialog(self, world, "pause", self.speech(world), content, closable=False)

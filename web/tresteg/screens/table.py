@@ -1,0 +1,208 @@
+"""The screen of a game. A real one is saved after every change, and a practice game never."""
+
+from typing import assert_never
+
+from tresteg.art.icons import bulb, icon
+from tresteg.coach.coach import Coach, Reaction, may_help
+from tresteg.coach.practice import practice_game
+from tresteg.coach.remarks import RemarkKind
+from tresteg.learn.question import Question
+from tresteg.message import Back, Digit, Escape, Hurry, Rub, Tick, Uncovered
+from tresteg.play import computer
+from tresteg.play.log import Reply
+from tresteg.play.messages import Answer, AskHelp, Rolled, TableMessage, Throw, Undo
+from tresteg.play.table import Table
+from tresteg.rules import Roll, Side
+from tresteg.screens import asking, commentary
+from tresteg.screens.asking import AskingMessage
+from tresteg.screens.effects import Effect, SaveGame, Send, Sound, ThrowDice, Tune
+from tresteg.screens.ending import Ending, Practised
+from tresteg.screens.frames import mute_tool, repeat_tool, unsaved_notice
+from tresteg.screens.messages import Begin, Close, Practise, Resume, Show
+from tresteg.screens.pause import Pause
+from tresteg.screens.real_dice import RealDice
+from tresteg.screens.screen import Delay, Place, Screen, Step
+from tresteg.screens.world import World
+from tresteg.value import replace
+from tresteg.views.captions.stage import caption_of
+from tresteg.views.nodes import Node
+from tresteg.views.scene import Mode, Scene, figure_of
+from tresteg.views.table import table_view
+from tresteg.views.widgets import tool
+
+BEFORE_COMPUTER = 900  # Milliseconds.
+PlayMessage = TableMessage | AskingMessage | Throw
+
+
+class TableScreen(Screen):
+    table: Table
+    coach: Coach = Coach()
+    after_practice: Begin | Resume | None = None  # None in a real game.
+    heard: frozenset[tuple[Side, RemarkKind]] = frozenset()  # The prompts that have been spoken.
+
+    @classmethod
+    def for_practice(cls, wanted: Practise) -> "TableScreen":
+        game, script = practice_game(wanted.rules, wanted.child)
+        return cls(Table(game), Coach(script), wanted.then)
+
+    @property
+    def place(self) -> Place:
+        return Place.AWAY if self.after_practice else Place.TABLE
+
+    @property
+    def _is_over(self) -> bool:
+        practised = self.after_practice and not self.coach.scripted(self.table)
+        return not self.coach.moments and bool(self.table.position.winner or practised)
+
+    @property
+    def _is_watched(self) -> bool:
+        return bool(self.coach.moments) or self.table.game.computers_move
+
+    def delay(self, world: World) -> Delay | None:
+        game, moments = self.table.game, self.coach.moments
+        if game.question:
+            return asking.delay(game.question)
+        if moments:
+            return Delay(moments[0].lasts, moments[0])
+        thinking = game.computers_move and not self._is_over
+        return Delay(BEFORE_COMPUTER, len(game.history)) if thinking else None
+
+    def update(self, message: PlayMessage | Back | Uncovered, world: World) -> Step:
+        game = self.table.game
+        match message:
+            case Back():  # Mostly an accidental swipe, so a real game only pauses.
+                return self, Send(Close() if self.after_practice else Show(Pause(game)))
+            case Uncovered():  # A child's help may have been changed in the settings.
+                seats = world.game.seats if world.game and not self.after_practice else game.seats
+                return (replace(self, table=replace(self.table, game=replace(game, seats=seats))),)
+            case _ if game.question:
+                return self._ask(game.question, message, world)
+            case _:
+                return self._play(message, world)
+
+    def _play(self, message: PlayMessage, world: World) -> Step:
+        match message:
+            case _ if self._is_watched and not isinstance(message, Rolled | Undo):
+                return self._go_on(world)
+            case Tick() | Hurry() | Answer() | Digit() | Rub():
+                return (self,)
+            case Throw():
+                return self, self._throw()
+            case _ if isinstance(message, TableMessage | AskHelp):
+                return self._become(
+                    self.coach.react(self.table, message, world.settings.ask), world
+                )
+            case _:
+                assert_never(message)
+
+    def _ask(self, question: Question, message: PlayMessage, world: World) -> Step:
+        game = self.table.game
+        if not isinstance(message, AskingMessage):
+            return self._ask(question, Hurry(), world) if message == Escape() else (self,)
+        animal = None if self.after_practice else game.animals[game.asked]
+        asked = asking.update(question, message, animal, world.t)
+        if asked.first_try is not None:
+            reply = Reply(game.asked, question.card, asked.first_try, question.evidence)
+            game = game.with_reply(reply)
+        table = Table(replace(game, question=asked.question))
+        if asked.question is None:
+            return self._become(self.coach.after_question(table), world)
+        later = replace(self, table=table)
+        effects = [*later._saved(self), *asked.effects]
+        return later, *effects
+
+    def _throw(self) -> Effect:
+        game, count = self.table.game, self.table.dice_to_roll
+        if self.after_practice:
+            wanted = self.coach.scripted(self.table)
+            return Send(Rolled(wanted.dice if isinstance(wanted, Roll) else ()))
+        if game.real_dice and not game.computers_move:
+            return Send(Show(RealDice(figure_of(game, game.actor), count)))
+        return ThrowDice(count)
+
+    def _go_on(self, world: World) -> Step:
+        """The next moment, or else the computer's next action. Its turn opens with a pause."""
+        table, coach = self.table, self.coach.hurried()
+        pausing = self.coach.moments and table.position.dice is None
+        is_over = replace(self, coach=coach)._is_over
+        if coach.moments or not table.game.computers_move or is_over or pausing:
+            return self._become((table, coach), world)
+        action = coach.scripted(table) if coach.script else computer.next_action(table.game)
+        if action is None or isinstance(action, Roll):
+            return self, self._throw()
+        return self._become(coach.after(table.attempt(action), world.settings.ask), world)
+
+    def _become(self, reaction: Reaction, world: World) -> Step:
+        table, coach = reaction
+        later = replace(self, table=_with_first_picture(table, world), coach=coach)
+        told = commentary.on(self.scene(world), later.scene(world), self.heard, bool(coach.script))
+        later = replace(later, heard=told.heard)
+        effects = [*later._saved(self), *told.effects, *later._ending()]
+        return later, *effects
+
+    def _saved(self, before: "TableScreen") -> list[Effect]:
+        changed = self.table.game != before.table.game
+        return [SaveGame(self.table.game)] if changed and not self.after_practice else []
+
+    def _ending(self) -> list[Effect]:
+        game = self.table.game
+        if not self._is_over:
+            return []
+        if self.after_practice:
+            return [Send(Show(Practised(figure_of(game, Side.YELLOW), self.after_practice)))]
+        return [Send(Show(Ending(game))), Sound(Tune.WIN)]
+
+    def scene(self, world: World) -> Scene:
+        """What is on the screen now: a question, a moment, or the table in play."""
+        game, coach = self.table.game, self.coach
+        mode = Mode.WATCHING if self._is_watched else Mode.PLAYING
+        scene = Scene(world.t, world.settings, game, game.arrangement, game.actor, mode)
+        if question := game.question:
+            mode = Mode.WATCHING if question.judging else Mode.PLAYING
+            return replace(scene, mode=mode, question=question)
+        if coach.moments:
+            now = coach.moments[0]
+            return replace(scene, arrangement=now.arrangement, side=now.side, remarks=(now.remark,))
+        guidance = coach.guidance(self.table)
+        return replace(
+            scene,
+            remarks=coach.remarks or (guidance.prompt,),
+            selection=self.table.selection,
+            hand=guidance.hand,
+            marks=guidance.marks,
+        )
+
+    def speech(self, world: World) -> str:
+        return caption_of(self.scene(world)).text
+
+    def greeting(self, world: World) -> str:
+        quiet = commentary.is_routine(self.scene(world), bool(self.after_practice))
+        return "" if quiet else self.speech(world)
+
+    def view(self, world: World) -> Node:
+        t, game, scene = world.t, self.table.game, self.scene(world)
+        if self.after_practice:
+            name, warning = "practice", None
+            left = (
+                tool(Close(), t("Close"), icon("cross")),
+                tool(self.after_practice, t("Skip"), icon("play"), "skip"),
+            )
+        else:
+            name, warning = "game", unsaved_notice(world)
+            left = (
+                tool(Back(), t("Pause"), icon("home"), "pause"),
+                tool(Undo(), t("Undo"), icon("undo"), disabled=not game.can_undo, data_repeat=True),
+            )
+        # Any child may ask for a question's picture.
+        helpless = not (game.question or may_help(self.table))
+        right = tool(AskHelp(), t("Help me"), bulb(), disabled=helpless), mute_tool(world)
+        return table_view(scene, caption_of(scene), name, left, right, repeat_tool(world), warning)
+
+
+def _with_first_picture(table: Table, world: World) -> Table:
+    """A new question opens without its picture if the pupil has learnt the pair."""
+    game, question = table.game, table.game.question
+    if not (question and question.is_of_a_pair and (help_ := game.help_of(game.asked))):
+        return table
+    aid = world.roster.of(game.animals[game.asked]).aid(question.level, question.card, help_)
+    return Table(replace(game, question=replace(question, aid=aid)))

@@ -1,0 +1,287 @@
+"""The whole app as one state, one update and one view. The open screens are part of the state.
+
+A screen that the first one does not show is imported when it is opened, to keep the start short.
+"""
+
+from random import Random
+from typing import assert_never
+
+from tresteg.message import Back, Digit, Drop, Escape, Message, Rub, Uncovered
+from tresteg.play.game import Game
+from tresteg.play.settings import Opening, Settings
+from tresteg.saves import fragment, link
+from tresteg.saves.fragment import LinkError
+from tresteg.screens.dialogs import BadLink, Confirm, Elsewhere, Trouble
+from tresteg.screens.effects import (
+    CheckOfflineCopy,
+    Copy,
+    Deal,
+    DropLink,
+    Effect,
+    EraseAll,
+    Print,
+    ReadAgain,
+    SaveNewGame,
+    SaveSettings,
+    Say,
+    Send,
+    Sound,
+    TakeRelease,
+    Tune,
+)
+from tresteg.screens.first import ChoosePlayers, first_screen
+from tresteg.screens.messages import (
+    Begin,
+    Close,
+    CopyField,
+    Erase,
+    Mute,
+    PlayOn,
+    Practise,
+    PrintPage,
+    Recover,
+    Repeat,
+    ResultsCame,
+    Resume,
+    Show,
+    ToFirst,
+    ToTeacher,
+    UseHere,
+    WarmUp,
+)
+from tresteg.screens.screen import Place, Screen
+from tresteg.screens.world import World
+from tresteg.value import Value
+from tresteg.views.nodes import Child, h
+
+
+class Arrived(Message):
+    """The page has been loaded, or a link has been opened in it."""
+
+    at_table: bool  # It is a reload, in the middle of a game.
+    link_is_new: bool  # Its settings have not been stored yet.
+
+
+class Dealt(Message):
+    game: Game
+    has_room: bool  # To save it, without pushing out the game that is stored.
+
+
+class GameChanged(Message):
+    """Another tab has saved a game."""
+
+
+class Erased(Message):
+    """Everything stored is gone, by this tab's doing or another's."""
+
+
+class HostChanged(Message):
+    """A new release may be waiting. It is taken if nobody is in the middle of anything."""
+
+
+class BetweenGames(Message):
+    """A new game is saved, and nobody has played in it yet."""
+
+
+class Failed(Message):
+    details: str
+
+
+Navigation = (
+    Show | Close | Back | Escape | ToFirst | Resume | Recover | Practise | WarmUp | ToTeacher
+)
+Request = Begin | PlayOn | UseHere | ResultsCame | Erase | Mute | Repeat | CopyField | PrintPage
+Report = Arrived | Dealt | GameChanged | Erased | HostChanged | BetweenGames | Failed
+# These come without a screen having asked for them, so a screen need not take them.
+Unasked = Digit | Rub | Drop | Uncovered
+
+
+class App(Value):
+    screens: tuple[Screen, ...] = ()  # The last one is on top.
+    visit: int = 0  # Grows each time that another screen comes on top.
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def place(self) -> Place:
+        """A dialog over the table is still at the table."""
+        bottom = self.screens[0].place
+        return Place.AWAY if bottom is Place.FIRST and len(self.screens) > 1 else bottom
+
+    def showing(self, *screens: Screen) -> "App":
+        return App(screens, self.visit + 1)
+
+    def opening(self, screen: Screen) -> "App":
+        return self.showing(*self.screens, screen)
+
+
+AppStep = tuple[App, *tuple[Effect, ...]]
+
+
+def update(app: App, message: Message, world: World) -> AppStep:
+    """The top screen is asked first. A message that nobody takes is an error."""
+    if app.screens and app.top.takes(message):
+        screen, *effects = app.top.receive(message, world)
+        visit = app.visit + (type(screen) is not type(app.top))
+        return App((*app.screens[:-1], screen), visit), *effects
+    if isinstance(message, Navigation):
+        return _navigate(app, message, world)
+    if isinstance(message, Request):
+        return _grant(app, message, world)
+    if isinstance(message, Report):
+        return _hear(app, message, world)
+    if isinstance(message, Unasked):
+        return (app,)
+    raise TypeError(f"{type(app.top).__name__} does not take {type(message).__name__}")
+
+
+def view(app: App, world: World) -> Child:
+    page = next(screen for screen in reversed(app.screens) if not screen.modal)
+    dialog = app.top.view(world) if app.top.modal else None
+    return h("div.page", page.view(world), inert=app.top.modal), dialog
+
+
+def _navigate(app: App, message: Navigation, world: World) -> AppStep:
+    match message:
+        case Show(screen):
+            return (app.opening(screen),)
+        case Close(answer):
+            if len(app.screens) == 1:
+                return (app,)
+            below, uncovered = app.showing(*app.screens[:-1]), Send(Uncovered())
+            return (below, uncovered, Send(answer)) if answer else (below, uncovered)
+        case Back() | Escape():
+            closes = not app.top.firm and (app.top.modal or message == Back())
+            return _navigate(app, Close(), world) if closes else (app,)
+        case ToFirst():
+            first = app.showing(first_screen(world))
+            return first, CheckOfflineCopy(), Send(HostChanged())
+        case Resume():
+            return (_at_table(app, world.game, world),)
+        case Recover():
+            return app, ReadAgain(), Send(Resume())
+        case Practise():
+            from tresteg.screens.table import TableScreen
+
+            return (app.opening(TableScreen.for_practice(message)),)
+        case WarmUp(child):
+            from tresteg.screens.warmup import WarmUpScreen
+
+            return (app.showing(WarmUpScreen.of(child, world)),)
+        case ToTeacher():
+            from tresteg.teacher.gate import Gate
+
+            return (app.opening(Gate.of(Random(world.now))),)
+        case _:
+            assert_never(message)
+
+
+def _grant(app: App, message: Request, world: World) -> AppStep:
+    match message:
+        case Begin(lineup, rules):
+            return app, Deal(lineup, rules)
+        case PlayOn(game):
+            started = SaveNewGame(game), Sound(Tune.START), Send(BetweenGames())
+            return _at_table(app, game, world), *started
+        case UseHere(chosen):
+            settings = link.follow_link(link.write_link(chosen), world.settings)
+            return _opened_by_link(app, settings, world), DropLink(), SaveSettings(settings)
+        case ResultsCame():
+            from tresteg.screens.results import take_in
+
+            return app, *take_in(message, world)
+        case Erase():
+            return app, EraseAll(), Send(Erased())
+        case Mute():
+            return app, SaveSettings(world.settings.mute_toggled())
+        case Repeat():
+            return app, Say(app.top.speech(world))
+        case CopyField(field_id):
+            return app, Copy(field_id)
+        case PrintPage():
+            return app, Print()
+        case _:
+            assert_never(message)
+
+
+def _hear(app: App, message: Report, world: World) -> AppStep:
+    match message:
+        case Arrived():
+            return _arrive(app, message, world)
+        case Dealt(game, has_room):
+            if has_room:
+                return app, Send(PlayOn(game))
+            t = world.t
+            answers = t("Back"), t("Play anyway")
+            return (
+                app.opening(
+                    Confirm(
+                        t(
+                            "The device is full. The old game is kept, but a new one cannot be "
+                            "saved."
+                        ),
+                        *answers,
+                        PlayOn(game),
+                    )
+                ),
+            )
+        case GameChanged():
+            if app.place is Place.TABLE:
+                return (_at_table(app, world.game, world).opening(Elsewhere()),)
+            return (app.showing(first_screen(world)) if app.place is Place.FIRST else app,)
+        case Erased():
+            # The link goes too, or a reload would bring its settings back.
+            return app.showing(first_screen(world)), DropLink()
+        case HostChanged():
+            return _release(app, world) if app.screens == (ChoosePlayers(),) else (app,)
+        case BetweenGames():
+            return _release(app, world)
+        case Failed(details):
+            return (app.showing(Trouble(details)),)
+        case _:
+            assert_never(message)
+
+
+def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
+    """A reload goes back to where it was, and a fresh visit takes in its link."""
+    text, effects = world.host.fragment, list[Effect]()
+    app, of_results = app.showing(first_screen(world)), fragment.is_of(fragment.RESULTS, text)
+    try:
+        if of_results:
+            from tresteg.saves.results import read_results
+
+            effects.append(DropLink())
+            effects.append(Send(ResultsCame(*read_results(text), by_link=True)))
+        elif text and arrived.link_is_new:
+            settings = link.follow_link(text, world.settings)
+            app, effects = _opened_by_link(app, settings, world), [SaveSettings(settings)]
+    except LinkError as error:
+        app = app.opening(BadLink(error, of_results))
+    if arrived.at_table:
+        app = _at_table(app, world.game, world)
+    effects.append(Send(HostChanged()))
+    return app, *effects
+
+
+def _opened_by_link(app: App, settings: Settings, world: World) -> App:
+    playing = settings.opening is Opening.GAME
+    return app.showing(first_screen(world) if playing else ChoosePlayers(warming_up=True))
+
+
+def _at_table(app: App, game: Game | None, world: World) -> App:
+    from tresteg.play.table import Table
+    from tresteg.screens.ending import Ending
+    from tresteg.screens.table import TableScreen
+
+    if game is None:
+        return app.showing(first_screen(world))
+    table = app.showing(TableScreen(Table(game)))
+    return table.opening(Ending(game)) if game.position.winner else table
+
+
+def _release(app: App, world: World) -> AppStep:
+    """Taking it reloads the page, which would lose whatever could not be saved."""
+    taking = world.host.release_waiting and not world.saving_fails
+    return (app, TakeRelease()) if taking else (app,)

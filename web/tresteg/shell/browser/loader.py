@@ -1,0 +1,22 @@
+"""What our loader, in `web/loader/`, hands to Python. On a stock PyScript page there is none."""
+
+from typing import Any
+
+from pyscript import window
+
+
+class _NoLoader:
+    """The game plays and saves as usual, but has no offline copy and no second store."""
+
+    offline, releaseWaiting, framed = "unavailable", False, False
+    singleFileUrl = licencesUrl = ""
+    database, copied = None, "{}"
+    folder = window.location.pathname.rpartition("/")[0] + "/"
+
+    def checkCopy(self) -> None: ...
+
+    def begin(self, target: Any, method: str) -> None:
+        getattr(target, method)()
+
+
+loader: Any = getattr(window, "trestegHost", None) or _NoLoader()

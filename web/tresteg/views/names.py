@@ -1,0 +1,79 @@
+"""What the game's things are called."""
+
+from tresteg.art.pieces import Figure
+from tresteg.learn.animals import Animal
+from tresteg.learn.help import Help
+from tresteg.play.seats import Entrant
+from tresteg.play.settings import Opponent
+from tresteg.rules import RuleSet, Side
+from tresteg.rules.levels import Level
+from tresteg.strategy.strength import Strength
+from tresteg.words import N_, Words
+
+ANIMALS = {
+    Animal.FOX: N_("Fox"),
+    Animal.PANDA: N_("Panda"),
+    Animal.LION: N_("Lion"),
+    Animal.RABBIT: N_("Rabbit"),
+    Animal.FROG: N_("Frog"),
+    Animal.CAT: N_("Cat"),
+    Animal.DOG: N_("Dog"),
+    Animal.TIGER: N_("Tiger"),
+    Animal.KOALA: N_("Koala"),
+    Animal.OWL: N_("Owl"),
+    Animal.PIG: N_("Pig"),
+    Animal.MONKEY: N_("Monkey"),
+    Animal.BEAR: N_("Bear"),
+    Animal.PENGUIN: N_("Penguin"),
+    Animal.UNICORN: N_("Unicorn"),
+    Animal.MOUSE: N_("Mouse"),
+    Animal.COW: N_("Cow"),
+    Animal.WOLF: N_("Wolf"),
+    Animal.HAMSTER: N_("Hamster"),
+    Animal.HEN: N_("Hen"),
+    Animal.RACCOON: N_("Raccoon"),
+    Animal.GIRAFFE: N_("Giraffe"),
+    Animal.ZEBRA: N_("Zebra"),
+    Animal.HORSE: N_("Horse"),
+    Animal.DRAGON: N_("Dragon"),
+    Animal.OCTOPUS: N_("Octopus"),
+    Animal.GORILLA: N_("Gorilla"),
+    Animal.BOAR: N_("Boar"),
+    Animal.WHALE: N_("Whale"),
+    Animal.TURTLE: N_("Turtle"),
+}
+SIDES = {Side.YELLOW: N_("Yellow"), Side.RED: N_("Red")}
+HELP = {Help.SHOW: N_("Show me"), Help.STUCK: N_("Help if stuck"), Help.OWN: N_("On my own")}
+OPPONENTS: dict[Opponent, str] = {
+    "friend": N_("Friend"),
+    Strength.EASY: N_("Easy"),
+    Strength.MEDIUM: N_("Medium"),
+    Strength.BEST: N_("Best"),
+}
+_RULE_SETS = {
+    RuleSet.A: N_("{Friends}"),
+    RuleSet.B: N_("Plus and minus"),
+    RuleSet.C: N_("Count the dots"),
+}
+
+
+def animal_name(t: Words, animal: Animal) -> str:
+    return t(ANIMALS[animal])
+
+
+def player_name(t: Words, figure: Figure) -> str:
+    return t(SIDES[figure.side])
+
+
+def entrant_name(t: Words, entrant: Entrant) -> str:
+    if isinstance(entrant.seat, Strength):
+        return t("The computer")
+    return animal_name(t, entrant.animal) if entrant.animal else t("Guest")
+
+
+def rules_name(t: Words, rules: RuleSet, target: int) -> str:
+    return t(_RULE_SETS[rules], target=target)
+
+
+def level_name(t: Words, level: Level) -> str:
+    return t("Tens") if level is Level.TENS else str(level)
