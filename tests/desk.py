@@ -7,6 +7,7 @@ from collections import deque
 
 from tests import sittings
 from tests.hands import Hands
+from tresteg.message import Escape
 from tresteg.saves import game
 from tresteg.saves.mirror import Mirror
 from tresteg.saves.store import ERASED
@@ -41,11 +42,13 @@ class MemoryStorage(dict):
 class Device:
     """What tabs share: localStorage, its copy in the database, and the clock."""
 
+    pace = 1000  # Milliseconds that pass each time that the clock is read.
+
     def __init__(self, stored=()):
         self.storage, self.database, self.time = MemoryStorage(stored), {}, MORNING
 
     def now(self):
-        self.time += 1000
+        self.time += self.pace
         return self.time
 
     def change(self, changes):
@@ -188,7 +191,7 @@ class Desk(Hands):
 
     def send(self, intent):
         """What a key gives: a Digit, Rub or Escape."""
-        self.runtime.send(intent)
+        (self.runtime.send if intent == Escape() else self.runtime.key)(intent)
         self._check()
 
     def type(self, field, content):
@@ -261,8 +264,8 @@ class Desk(Hands):
         scene = self.scene
         if scene.question:
             return ["verdict" if scene.question.judging else "question"]
-        kinds = (remark.kind for remark in scene.remarks)
-        return [f"{type(kind).__name__}.{kind.name}".lower() for kind in kinds]
+        kind = scene.remark.kind
+        return [f"{type(kind).__name__}.{kind.name}".lower()]
 
     @property
     def world(self):

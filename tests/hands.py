@@ -44,8 +44,11 @@ class Hands:
 
     def hurry(self):
         """Through the beats and the computer's turn, until a child has something to do."""
-        while self.offers("hurry"):
+        for _ in range(200):
+            if not self.offers("hurry"):
+                return
             self.tap("hurry")
+        raise AssertionError("hurrying leads nowhere")
 
     def answer(self, number):
         if self.offers("digit 1"):

@@ -23,7 +23,7 @@ PROMPTS = {
     "prompt.step": ("A", TWO_DICE, "", ">?<"),
     "prompt.square": ("A", TWO_DICE, "square a2", ">?<"),
     "prompt.step_or_sum": ("B", TWO_DICE, "", ">?<"),
-    "prompt.sign": ("B", TWO_DICE, "die 0", "die-face"),
+    "prompt.sign_or_step": ("B", TWO_DICE, "die 0", "die-face"),
     "prompt.next_die": ("B", TWO_DICE, "die 0, sign +", "die-face"),
     "prompt.sum_piece": ("B", TWO_DICE, "die 0, sign +, die 1", "die-face"),
     "prompt.sum": ("B", TWO_DICE, "square a2, die 0, sign +, die 1", "die-face"),
@@ -78,7 +78,9 @@ def test_for_a_roll_the_picture_is_the_hand_on_the_dice():
 
 @pytest.mark.parametrize("slip", Slip)
 def test_each_slip_has_a_picture(slip):
-    assert_pictured_and_worded(replace(desk_at("B", *TWO_DICE).scene, remarks=(Remark(slip),)))
+    desk = desk_at("B", *TWO_DICE)
+    desk.tap("die 0")
+    assert_pictured_and_worded(replace(desk.scene, remark=Remark(slip)))
 
 
 @pytest.mark.parametrize("answer", [False, True])
@@ -89,7 +91,7 @@ def test_each_clue_and_each_answer_has_a_picture(reason, answer):
         hint = Hint(spelled and parse_action(spelled), reason)
         scene = desk_at("B", *TWO_DICE).scene
         told = advice(scene.game.position, hint, answer)
-        assert_pictured_and_worded(replace(scene, remarks=(told,)))
+        assert_pictured_and_worded(replace(scene, remark=told))
 
 
 def test_arabic_reads_from_the_right_but_the_table_and_equations_keep_their_way():

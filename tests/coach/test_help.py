@@ -6,7 +6,6 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import desk_at
-from tresteg.art.board import goal
 from tresteg.art.dice import die
 from tresteg.art.icons import unequal
 from tresteg.rules.dice import FACES
@@ -15,6 +14,14 @@ from tresteg.screens.effects import Tune
 PAIR_AND_STEPS = (*at.THREE_CARDS, "roll 5 3")
 ONLY_A_SUM_GOES_FORWARD = (*at.ONE_CARD, "roll 2 4")
 CAN_GO_HOME = (*at.LAST_ROW[:-1], f"{at.LAST_ROW[-1]}, pair 3 7")
+
+
+def then_helped(desk, taps):
+    """The help that a mistake has earned comes once the mistake has been seen."""
+    desk.play(taps)
+    if desk.notes.timer:
+        desk.wait()
+    return desk.told[0]
 
 
 def guidance(desk):
@@ -33,10 +40,10 @@ def test_show_me_marks_the_possible_squares_and_pairs():
 def test_a_stuck_child_gets_a_clue_first_and_the_answer_second(taps):
     desk = desk_at("A", *PAIR_AND_STEPS)
     assert guidance(desk) == (None, set())
-    assert desk.play(taps)[-1] == "advice.clue_pair"
+    assert then_helped(desk, taps) == "advice.clue_pair"
     assert guidance(desk) == (None, {"card 0"})
     assert desk.play("help") == ["reason.pair"]
-    assert guidance(desk) == ("card 0", {"card 0", "card 1"})
+    assert guidance(desk) == ("card 1", {"card 0", "card 1"})
 
 
 def test_one_miss_marks_nothing():
@@ -55,7 +62,7 @@ def test_one_miss_marks_nothing():
 )
 def test_help_is_about_the_card_that_the_child_keeps_trying(taps, card):
     desk = desk_at("A", *at.TEN_CARDS)
-    desk.play(taps)
+    then_helped(desk, taps)
     assert desk.caption.endswith(f"You have {card}. How many more make 10?")
 
 
@@ -68,7 +75,7 @@ def test_help_is_about_the_card_that_the_child_keeps_trying(taps, card):
 )
 def test_help_after_a_miss_shows_its_own_picture(before, taps, picture):
     desk = desk_at("A", *before)
-    assert [key.partition(".")[0] for key in desk.play(taps)] == ["miss", "advice"]
+    assert then_helped(desk, taps).startswith("advice")
     assert desk.text("equation") == picture
     assert unequal() not in desk.html("show")
     assert desk.notes.tunes[-2:] == [Tune.NOT_YET] * 2
@@ -76,13 +83,13 @@ def test_help_after_a_miss_shows_its_own_picture(before, taps, picture):
 
 def test_misses_with_steps_get_help_with_steps_however_many_pairs_lie_there():
     desk = desk_at("A", *at.TEN_CARDS, "roll 4 5")
-    assert desk.play("square b3, square a3, square c3")[-1] == "advice.clue_step"
+    assert then_helped(desk, "square b3, square a3, square c3") == "advice.clue_step"
 
 
 def test_help_follows_the_child_from_steps_to_pairs():
     desk = desk_at("A", *PAIR_AND_STEPS)
-    assert desk.play("square a2, square a3, square a1")[-1] == "advice.clue_step"
-    assert desk.play("card 0, card 2")[-1] == "advice.clue_pair"
+    assert then_helped(desk, "square a2, square a3, square a1") == "advice.clue_step"
+    assert then_helped(desk, "card 0, card 2") == "advice.clue_pair"
 
 
 def test_the_answer_gives_a_reason():
@@ -102,7 +109,6 @@ def test_following_a_hint_never_ends_in_taken():
     before = *at.ONE_CARD, "roll 1 6, move a2 a1 1", "roll 1 5"
     desk = desk_at("A", *before)
     desk.play("start 1, help, help")
-    assert (desk.pointed, desk.play(desk.pointed)) == ("square a1", ["prompt.square"])
     desk.tap(desk.pointed)
     assert desk.actions[-1] == "move a1 b2 5"
 
@@ -110,7 +116,8 @@ def test_following_a_hint_never_ends_in_taken():
 def test_help_with_a_sum_is_about_that_sum():
     desk = desk_at("B", *at.ONE_CARD, "roll 5 1")
     assert desk.play("die 0, sign +, die 1") == ["prompt.sum_piece"]
-    desk.play("square a2, square b3, square b3, square b3")
+    assert then_helped(desk, "square a2, square b3, square b3") == "advice.count_sum"
+    then_helped(desk, "square b3")
     assert "5 + 1 = 6" in desk.caption
     assert desk.pointed == "square a3"
 
@@ -151,7 +158,7 @@ def test_after_a_step_a_die_may_be_left_with_no_nudge():
 def test_a_square_tapped_with_no_piece_in_hand_makes_the_pieces_stand_out():
     desk = desk_at("A", *at.ON_A1, "roll 4")
     assert desk.play("square a2") == ["slip.no_piece"]
-    assert desk.find("yellow", data_seeking="pieces")
+    assert desk.find("table", data_seeking="pieces")
 
 
 def test_all_empty_squares_next_to_the_piece_in_hand_are_outlined_whatever_the_dice():
@@ -167,20 +174,22 @@ def test_a_pair_is_nudged_for_once_in_a_turn():
 def test_a_child_on_the_last_row_who_cannot_pay_is_shown_the_card_squares():
     desk = desk_at("A", *at.LAST_ROW_POOR, "roll 5 2")
     assert desk.told == ["prompt.need_cards"]
-    assert desk.find("yellow", data_seeking=True)
+    assert desk.find("table", data_seeking=True)
 
 
 def test_help_at_a_goal_that_cannot_be_paid_leads_to_a_card():
     desk = desk_at("A", *at.LAST_ROW_POOR, "roll 2 1")
-    assert desk.play("square b6, goal, goal, goal")[-1] == "reason.card"
+    then_helped(desk, "square b6, goal, goal")
+    assert then_helped(desk, "goal") == "reason.card"
     assert desk.pointed == "square b5"
 
 
 def test_wrong_pairs_with_no_pair_to_find_give_no_step_away():
     desk = desk_at("A", *at.THREE_CARDS, "pair 3 7, roll 3 5 6, move a2 b3 3, draw")
-    assert desk.play("card 0, card 1, card 0, card 1") == ["miss.too_few", "advice.no_pair"]
+    assert desk.play("card 0, card 1") == ["prompt.no_friend"]
+    assert then_helped(desk, "card 0 > card 1, card 0 > card 1") == "advice.no_pair"
     assert not desk.marked
-    assert desk.find("yellow", data_seeking=True)
+    assert desk.find("table", data_seeking=True)
 
 
 def test_a_stray_tap_on_a_card_leaves_the_hand_on_the_dice():
@@ -232,9 +241,3 @@ def test_a_sum_to_build_is_drawn_with_its_own_dice_in_an_order_that_works():
         die(6),
         die(2),
     ]
-
-
-def test_under_c_a_chosen_card_is_shown_paying_for_the_goal():
-    desk = desk_at("C", *at.ONE_CARD, "roll 5 2")
-    assert desk.play("card 0") == ["prompt.card_pays"]
-    assert goal() in desk.html("show")

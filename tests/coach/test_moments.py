@@ -56,7 +56,7 @@ def test_each_moment_has_its_sound_and_its_words_when_it_is_shown():
     assert (desk.notes.tunes, desk.notes.said[-1]) == ([Tune.CARD], "The card shows 3.")
     desk.wait()
     assert desk.notes.tunes == [Tune.CARD, Tune.EARNED]
-    assert desk.notes.said[-1] == "Yellow gets 2 dice next time!"
+    assert desk.notes.said[-1] == "Ghost gets 2 dice next time!"
 
 
 def test_an_earned_die_is_not_in_the_rack_before_its_moment():
@@ -80,7 +80,6 @@ def test_a_reload_in_the_middle_of_a_moment_loses_nothing():
     [
         lambda desk: desk.tap("hurry"),
         lambda desk: desk.drag("hurry", "hurry"),
-        lambda desk: desk.send(Digit(3)),
         lambda desk: desk.send(Escape()),
     ],
 )
@@ -89,7 +88,7 @@ def test_a_tap_hurries_a_moment_and_does_nothing_else(hurry):
     desk.play("card 0, card 1")
     saved = desk.stored("game")
     for following in ("news.earned", "prompt.step"):
-        assert set(desk.taps()) <= {"hurry", "pause", "undo", "mute", "help"}
+        assert set(desk.taps()) <= {"wait", "hurry", "pause", "undo", "mute", "help"}
         hurry(desk)
         assert (desk.told, desk.stored("game")) == ([following], saved)
     assert desk.taps(aria_pressed="true") == []
@@ -132,7 +131,7 @@ def test_the_computers_earned_die_is_told_as_its_own():
     desk.tap("done")
     moments = watched(desk)
     assert moments[-3:] == [("red", "news.card"), ("red", "news.earned"), ("yellow", "prompt.roll")]
-    assert "Red gets 2 dice next time!" in desk.notes.said
+    assert "The computer gets 2 dice next time!" in desk.notes.said
 
 
 @pytest.mark.parametrize(("before", "dice"), [((), [6]), (at.ONE_CARD, [5, 2])])

@@ -31,7 +31,7 @@ def test_the_hand_leads_through_the_chosen_rules_and_on_to_a_real_game(rules, li
     assert {"prompt.nothing_fits", "prompt.why_draw", "news.earned", "news.home"} < set(told)
     assert ("news.pair" in told, "news.sum" in told) == (rules != "C", rules == "B")
     assert ("question" in told) == (not link)
-    assert (desk.screen, desk.stored("game"), desk.stored("pupils")) == ("practised", None, None)
+    assert (desk.screen, desk.actions, desk.world.roster.answering) == ("practised", [], [])
     desk.tap("onward")
     assert (desk.screen, desk.sitting.setup.rules, desk.actions) == ("game", rules, [])
     assert desk.sitting.animals["yellow"] == "fox"
@@ -74,4 +74,14 @@ def test_a_child_who_goes_past_the_pair_gets_a_clue_and_then_the_hand():
     desk = practising("A")
     follow_the_hand(desk, until="prompt.pair")
     assert (desk.play("done"), desk.pointed) == (["advice.clue_pair"], None)
-    assert (desk.play("done"), desk.pointed) == (["reason.pair"], "card 0")
+    assert (desk.play("done"), desk.pointed) == (["reason.pair"], "card 2")
+
+
+def test_both_children_practise_as_their_animals_also_after_a_reload():
+    desk = Desk()
+    desk.tap("animal fox", "animal owl", "play A", "practise A")
+    desk.reload()
+    assert desk.screen == "practice"
+    assert "fluent-owl" in desk.html("lane") and "fluent-robot" not in desk.html("lane")
+    desk.tap("skip")
+    assert (desk.screen, desk.sitting.animals) == ("game", {"yellow": "fox", "red": "owl"})

@@ -3,7 +3,7 @@
 import pytest
 
 from tests import sittings as at
-from tests.desk import Desk, desk_at
+from tests.desk import Desk, desk_at, text_of
 from tresteg.art.icons import unequal
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Shown
@@ -58,7 +58,7 @@ def test_the_card_fills_the_stage_and_nothing_else_can_be_seen_or_played():
     assert answers(desk) == [1, 2, 3, 4, 5, 6, 7, 8, 9]
     assert not desk.find("card") and not desk.find("pair")
     others = {tap for tap in desk.taps() if not tap.startswith("answer")}
-    assert others == {"help", "mute", "pause", "repeat"}
+    assert others == {"help", "mute", "pause", "repeat", "wait"}
     assert (desk.pointed, desk.marked) == (None, set())
 
 
@@ -241,3 +241,25 @@ def test_on_the_keypad_the_same_miss_twice_is_answered_and_then_the_hand_spells_
     for _ in ("rub", "tens", "ones", "confirm"):
         desk.tap(desk.pointed)
     assert desk.told == ["verdict"]
+
+
+def test_a_number_begun_during_a_verdict_is_dropped_whole():
+    desk = asked(levels=("20", "20"))
+    desk.device.pace = 0
+    desk.answer(next(n for n in (1, 2) if n != desk.sitting.question.solution))
+    desk.send(Digit(1))
+    desk.wait()
+    desk.device.time += 400
+    desk.send(Digit(9))
+    assert (len(desk.sitting.question.tries), desk.numerals("equation")[-1]) == (1, "?")
+    desk.device.time += 2000
+    desk.send(Digit(1))
+    desk.send(Digit(9))
+    assert desk.sitting.question.tries[-1] == 19
+
+
+def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
+    desk = asked(levels=("100", "100"))
+    desk.tap("digit 6", "digit 3")
+    assert text_of(desk.find(id="announcer")[0]) == "63"
+    assert text_of(asked("C").find(id="announcer")[0]).count("dot,") == 6

@@ -17,13 +17,13 @@ RANDOM_SOURCE = """(seed) => {
         return array;
     };
 }"""
-# A test taps faster than any child, so a second is made to pass before each press.
+# A test taps faster than any child, so time is made to pass before each press.
 UNHURRIED = """() => {
     const now = performance.now.bind(performance);
     let passed = 0;
     performance.now = () => now() + passed;
     for (const type of ["pointerdown", "keydown"]) {
-        addEventListener(type, () => (passed += 1000), true);
+        addEventListener(type, () => (passed += 1500), true);
     }
 }"""
 KEY = "(name) => `tresteg:${location.pathname.replace(/[^/]*$/, '')}#${name}`"

@@ -18,7 +18,8 @@ SIZES = {
     "small-laptop": (1024, 600),
     "ipad-landscape": (1024, 768),
     "ipad-portrait": (768, 1024),
-    "phone": (390, 844),
+    "phone": (390, 664),
+    "tall-phone": (390, 844),
     "whiteboard": (1920, 1080),
 }
 
@@ -175,7 +176,7 @@ def dialogs(player):
     yield "rules"
     player.tap("practise B")
     yield "practice"
-    player.tap("close", "close", "settings")
+    player.tap("skip", "pause", "settings")
     yield "settings"
     player.tap("close", "stop")
     yield "stopped"

@@ -188,7 +188,7 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
     player = start(sitting("A", turns(*at.ONE_CARD, "")), locale="en-GB")
     log = player.page.get_by_role("log")
     player.roll(5, 3)
-    expect(log).to_contain_text("Yellow rolled 5, 3.")
+    expect(log).to_contain_text("Ghost rolled 5, 3.")
     mine = player.page.get_by_role("group", name="Yellow")
     for name in ("Die 5", "Number card 3", "4, card square a2, Yellow piece", "3, card square b3"):
         mine.get_by_role("button", name=name, exact=True).click(trial=True)

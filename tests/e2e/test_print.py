@@ -24,6 +24,7 @@ from tresteg.rules import HIGH, SHORT
 from tresteg.rules.levels import Level
 from tresteg.saves import pupils
 from tresteg.saves.link import write_link
+from tresteg.views.names import animal_name
 from tresteg.words import languages, words_for
 
 TITLE_MM = 21
@@ -142,13 +143,13 @@ def test_the_sheet_to_take_home_is_one_page_in_black_and_white(teacher, site_url
     pairs = [(low, int(level) - low) for low in range(1, int(level) // 2 + 1)]
     assert set(sums_in(text)) >= set(pairs)
     sheet = page.locator(".sheet")
-    assert words_for(language)("home.colour") in sheet.inner_text()
+    assert words_for(language)("Colour the medals that you have won") in sheet.inner_text()
     assert sheet.locator(".to-colour .art").count() == 3 * len(pairs)
 
 
 def test_the_list_of_animals_is_one_page(teacher):
     (text,) = pdf_texts(teacher("tab print", "paper animals").page.pdf(format="Letter"))
-    assert all(words_for("sv")(f"animal.{one}") in text for one in Animal)
+    assert all(animal_name(words_for("sv"), one) in text for one in Animal)
 
 
 @pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "A4"), (Level.TWENTY, "Letter")])
@@ -158,7 +159,7 @@ def test_a_class_of_thirty_is_one_page_with_room_for_names(teacher, level, paper
     pdf = teacher(roster=roster).page.pdf(format=paper)
     (text,) = pdf_texts(pdf)
     legend, rows = text.split("Namn")
-    assert all(words_for("sv")(f"animal.{one}") in rows for one in Animal)
+    assert all(animal_name(words_for("sv"), one) in rows for one in Animal)
     assert "Vacklar" in legend
     assert "Skriv ut" not in text
 

@@ -19,7 +19,7 @@ PAGE = """<!doctype html>
 
 
 def publish_stock(root):
-    """The Python in the page and the configuration are the product's own, and the rest is source."""
+    """With the product's own script tag and configuration, and the package as source."""
     build_site()
     shutil.copytree(NODE_MODULES / "@pyscript/core/dist", root / "pyscript")
     shutil.copytree(NODE_MODULES / "pyodide", root / "pyodide")

@@ -69,13 +69,6 @@ def test_a_sum_that_no_square_shows_is_explained_truly_and_blocks_no_step(roll, 
     assert (desk.actions[-1], desk.sitting.log) == ("move a2 b2 5", ())
 
 
-def test_a_sum_that_no_piece_can_use_is_let_go_after_one_try():
-    desk = desk_at("B", *at.ONE_CARD, "roll 5 4")
-    taps = "square a2, die 0, sign +, die 1, square b3"
-    assert desk.play(taps) == ["miss.wrong_sum", "advice.sum_fits_nowhere"]
-    assert desk.taps(aria_pressed="true") == ["square a2"]
-
-
 def test_a_wrong_sum_that_fits_elsewhere_is_kept_for_another_try():
     desk = desk_at("B", *at.TEN_CARDS, "roll 5 3", yellow="own")
     assert desk.play("square b3, die 0, sign -, die 1, square b4") == ["miss.wrong_sum"]

@@ -37,7 +37,7 @@ def test_each_child_makes_their_own_opening_roll_and_a_tie_is_rolled_again():
     desk.roll(2)
     desk.reload()
     desk.roll(6)
-    assert desk.caption == "Red got more and begins."
+    assert desk.caption == "Alien got more and begins."
     assert desk.actions == ["open 4 4", "open 2 6"]
 
 
@@ -80,9 +80,16 @@ def test_a_spent_turn_waits_while_a_pair_or_the_goal_is_pending(rules, before, t
     assert (desk.sitting.position.turn, desk.sitting.position.dice) == (Side.YELLOW, ())
 
 
-@pytest.mark.parametrize("rules", "AB")
-def test_a_die_that_is_touched_to_count_its_pips_binds_nobody(rules):
-    desk = desk_at(rules, *at.TWO_CARDS, "roll 4 2")
+def test_under_b_a_lifted_die_gives_way_openly_to_the_one_that_fits():
+    desk = desk_at("B", *at.TWO_CARDS, "roll 4 2")
+    assert desk.play("square b3, die 1, square b4") == ["slip.other_die"]
+    assert "die 0" in desk.taps(aria_pressed="true")
+    desk.tap("square b4")
+    assert (desk.actions[-1], desk.sitting.log) == ("move b3 b4 4", ())
+
+
+def test_a_die_that_is_touched_to_count_its_pips_binds_nobody():
+    desk = desk_at("A", *at.TWO_CARDS, "roll 4 2")
     desk.play("square b3, die 1")
     assert desk.numerals("show")[:2] == ["1", "2"]
     desk.tap("square b4")
@@ -133,13 +140,6 @@ def test_a_die_that_two_pieces_could_use_moves_the_hindmost():
     desk = desk_at("A", *at.ON_A1, "roll 2")
     desk.drag("die 0", "square b1")
     assert "move start b1 2" in desk.actions
-
-
-def test_a_good_sum_in_the_way_of_one_die_is_explained_once_and_let_go():
-    desk = desk_at("B", *at.ONE_CARD, "roll 6 4")
-    assert desk.play("square a2, die 0, sign -, die 1, square a3") == ["miss.wrong_sum"]
-    desk.tap("square a3")
-    assert desk.actions[-1] == "move a2 a3 6"
 
 
 def test_a_piece_that_is_let_go_over_nothing_stays_in_hand():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tresteg.shell.gestures import Bounce, Press, is_drag, is_palm, is_tap
+from tresteg.shell.gestures import Bounce, Press, digit_of, is_drag, is_palm, is_tap
 from tresteg.value import replace
 
 USUAL = Press("card 0", (100, 100), 0, screen=1, draggable=True)
@@ -35,10 +35,46 @@ def test_a_child_who_keeps_tapping_the_dice_gets_through():
     assert accepted({"name": "done"}, *taps)[:3] == [True, False, True]
 
 
-def test_what_comes_up_under_a_finger_that_hurries_is_not_played():
-    hurry = {"name": "hurry", "repeatable": True}
-    taps = hurry, hurry | {"time": 300}, {"name": "answer 3", "time": 800}
-    assert accepted(*taps) == [True, True, False]
+HURRY = {"name": "hurry", "repeatable": True}
+
+
+@pytest.mark.parametrize("gap", [150, 400, 800, 1100])
+@pytest.mark.parametrize("under", [{"name": "roll"}, {"name": "again", "screen": 2}])
+@pytest.mark.parametrize("clicks", [None, 1])
+def test_hurrying_never_runs_on_into_what_comes_up_under_the_finger(gap, under, clicks):
+    taps = [HURRY] * 3 + [under] * 9
+    timed = [tap | {"time": gap * n, "clicks": clicks} for n, tap in enumerate(taps)]
+    rested = timed[-1] | {"time": timed[-1]["time"] + 1200}
+    assert accepted(*timed, rested) == [True] * 3 + [False] * 9 + [True]
+
+
+def test_a_drumming_finger_may_wander_but_the_friend_can_roll_at_once():
+    roll = {"name": "roll", "point": (300, 100)}
+    assert accepted(HURRY, roll | {"time": 300}) == [True, False]
+    assert accepted(HURRY, roll | {"time": 600}) == [True, True]
+
+
+@pytest.mark.parametrize("gap", [100, 500, 1100])
+@pytest.mark.parametrize("second", [HURRY, {"name": "answer 3"}])
+def test_an_answer_pressed_three_times_answers_one_question(gap, second):
+    answer = {"name": "answer 3"}
+    taps = answer, second | {"time": gap}, answer | {"time": 2 * gap}
+    assert accepted(*taps) == [True, False, False]
+
+
+@pytest.mark.parametrize(("gap", "meant"), [(150, False), (900, False), (1200, True)])
+@pytest.mark.parametrize("clicks", [None, 1])
+def test_a_slow_double_tap_on_a_square_is_one_tap(gap, meant, clicks):
+    square = {"name": "square b1", "clicks": clicks}
+    assert accepted(square, square | {"time": gap}) == [True, meant]
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "digit"),
+    [("è", "Digit7", 7), ("7", "Numpad7", 7), ("٧", "Digit7", 7), ("e", "KeyE", None)],
+)
+def test_the_digit_row_gives_digits_on_any_keyboard(key, code, digit):
+    assert digit_of(key, code) == digit
 
 
 @pytest.mark.parametrize(("width", "palm"), [(24, False), (83, False), (129, False), (230, True)])

@@ -1,5 +1,6 @@
 """Pointer events at a real table, with a stand-in for the little that they ask of a browser."""
 
+import json
 import runpy
 import sys
 from types import SimpleNamespace
@@ -10,6 +11,7 @@ import pytest
 import tresteg
 from tests import sittings as at
 from tests.desk import desk_at
+from tresteg.saves import game
 
 
 @pytest.fixture
@@ -32,8 +34,8 @@ def press(desk, monkeypatch):
         found.closest.return_value, found.matches.return_value = found, False
         return found
 
-    def press(name, width=30, slide=0, onto=None):
-        js.performance.now.return_value += 1000
+    def press(name, width=30, slide=0, onto=None, after=1500):
+        js.performance.now.return_value += after
         js.document.elementFromPoint.return_value = element(onto or name)
         event = SimpleNamespace(pointerId=1, pointerType="touch", clientX=0, clientY=0)
         event.target, event.width, event.height = element(name), width, width
@@ -65,4 +67,17 @@ def test_a_slip_over_a_pieces_edge_only_picks_it_up(desk, press, onto):
 
 def test_a_drag_of_one_square_steps(desk, press):
     press("square a2", slide=68, onto="square b2")
+    assert desk.actions[-1] == "move a2 b2 5"
+
+
+def test_a_double_tap_on_a_taken_square_keeps_the_piece_in_hand(desk, press):
+    desk.tap("pause", "first")
+    before = at.turns(*at.ONE_CARD, "roll 2 6, move start b1 2", "roll 2 5")
+    desk.device.storage["game"] = json.dumps(game.to_json(at.sitting("A", before)))
+    desk.tap("resume")
+    press("square a2")
+    press("square b1")
+    press("square b1", after=150)
+    assert desk.told == ["slip.taken"]
+    press("square b2")
     assert desk.actions[-1] == "move a2 b2 5"

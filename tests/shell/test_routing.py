@@ -25,7 +25,7 @@ def where(desk):
         (["teacher"], ["who"]),
         (TO_WHICH, ["who"]),
         ([*TO_WHICH, "seat red"], ["which", "who"]),
-        (TO_PRACTICE, ["offer", "which", "who"]),
+        (TO_PRACTICE, ["game", "pause"]),
         (["warmup", "guest"], ["who"]),
         (TO_GAME, ["pause", "game", "pause"]),
         ([*TO_GAME, "pause", "rules A"], ["pause", "game"]),
@@ -76,7 +76,7 @@ def test_the_winners_card_stays_until_a_button_is_pressed():
         (TO_GAME, "game"),
         ([*TO_GAME, "pause"], "game"),
         ([*TO_GAME, "pause", "first"], "continue"),
-        (TO_PRACTICE, "who"),
+        (TO_PRACTICE, "practice"),
     ],
 )
 def test_a_reload_returns_to_the_table_only_from_the_table(taps, after):

@@ -27,10 +27,10 @@ def test_each_step_of_the_first_screen_is_asked_aloud_once():
 
 
 def test_routine_prompts_are_said_only_in_the_first_turns_or_on_request():
-    assert heard(desk_at("A", "roll 6"), "done") == ["Red, your turn to roll!"]
+    assert heard(desk_at("A", "roll 6"), "done") == ["Alien, your turn to roll!"]
     desk = desk_at("A", *LATER)
     assert heard(desk, "done") == []
-    assert heard(desk, "repeat") == ["Red, your turn to roll!"]
+    assert heard(desk, "repeat") == ["Alien, your turn to roll!"]
 
 
 def test_a_miss_is_said_each_time_however_late_in_the_game():
@@ -89,7 +89,7 @@ def test_a_screen_reader_is_told_what_has_no_moment_and_the_same_words_twice():
     desk = desk_at("A", *LATER, "", yellow="own")
     desk.tap("mute")
     desk.roll(3)
-    assert announced(desk).content.startswith("Yellow rolled 3.")
+    assert announced(desk).content.startswith("Ghost rolled 3.")
     desk.play("start 0, square b1")
     first = announced(desk)
     desk.tap("square b1")

@@ -31,7 +31,7 @@ def is_true(position, action, reason):
 
 
 def test_every_reason_is_true_of_its_action():
-    hints = [(position, *hint(position)) for position in odd_positions()]
+    hints = [(position, *vars(hint(position)).values()) for position in odd_positions()]
     assert [case for case in hints if not is_true(*case)] == []
     assert {reason for *_, reason in hints} >= set(Reason) - {Reason.TOWARDS_CARD}
 
@@ -52,13 +52,13 @@ def test_every_reason_is_true_of_its_action():
     ],
 )
 def test_the_natural_one_of_the_best_actions_is_hinted(position, action, reason):
-    assert tuple(map(str, hint(position))) == (action, reason)
+    assert tuple(map(str, vars(hint(position)).values())) == (action, reason)
 
 
 def test_far_from_the_cards_the_hint_leads_back_to_them():
     board = AWKWARD["one card, far from the goal"]
     position = yellow(on="a8 b8 a6", dice=(1,), board=board)
-    assert tuple(map(str, hint(position))) == ("move a6 a5 1", "towards_card")
+    assert tuple(map(str, vars(hint(position)).values())) == ("move a6 a5 1", "towards_card")
 
 
 def test_waiting_for_the_roll_can_beat_going_to_the_goal():

@@ -70,9 +70,9 @@ def test_stepping_through_a_game_retells_what_was_tried_and_changes_nothing(play
     played.open("games").tap("review 0", "previous")
     assert f"Action 0 of {total}" in played.caption
     played.tap("end", "next", "previous")
-    assert "Yellow tried 5 − 2 on a square with 6" in played.caption
+    assert "Ghost tried 5 − 2 on a square with 6" in played.caption
     played.tap("previous")
-    assert "Yellow tried the cards 1 and 3" in played.caption
+    assert "Ghost tried the cards 1 and 3" in played.caption
     played.tap("close")
     assert (played.screen, played.device.storage) == ("teacher-games", before)
 

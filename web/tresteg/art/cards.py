@@ -84,6 +84,13 @@ def card(deck: Deck, number: int) -> Markup:
     return svg(WIDTH, HEIGHT, _blank(), _mark(deck, number), face, name="card-face")
 
 
+@lru_cache(64)
+def small_card(deck: Deck, number: int) -> Markup:
+    """For the waiting player's rack, where the numeral needs the whole card."""
+    face = text(30, 71, 70 if number < 10 else 48, number)
+    return svg(WIDTH, HEIGHT, _blank(), _mark(deck, number), face, name="card-face")
+
+
 @lru_cache(4)
 def gap(typed: str = "") -> Markup:
     """The place of a card that is asked for."""

@@ -87,26 +87,6 @@ def bulb() -> Markup:
 
 
 @cache
-def eyes() -> Markup:
-    """For being shown."""
-    outline = path("M3 30q27-36 54 0-27 36-54 0z", WHITE, 3)
-    return svg(60, 60, outline, circle(30, 30, 12, "#3fb6f0", 3), circle(30, 30, 5, "#2b2a4a"))
-
-
-@cache
-def rocket() -> Markup:
-    """For going on one's own."""
-    return svg(
-        60,
-        60,
-        path("M23 44q7 24 14 0z", GOLD, 2.5),
-        path("M20 30 9 47l14-3h14l14 3-11-17z", "#3fb6f0", 2.5),
-        path("M30 3q18 16 8 41H22Q12 19 30 3z", WHITE, 2.8),
-        circle(30, 23, 5.5, "#3fb6f0", 2.5),
-    )
-
-
-@cache
 def burst() -> Markup:
     """Right. Nothing else is a lone star."""
     return svg(60, 60, star(30, 31, 29, GOLD, 2.2), name="burst")
@@ -139,3 +119,7 @@ def stop_sign() -> Markup:
         stroke("M23.5 30V17M30 30V14M36.5 30V17M42.5 34V23M23 41l-7-9", 5, WHITE),
         path("M21 29h24v7q0 11-12 11t-12-9z", WHITE),
     )
+
+
+# "Leads to", between two pictures.
+TO = icon("next")

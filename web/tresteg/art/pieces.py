@@ -61,16 +61,18 @@ def piece(figure: Figure, bib: int | None = None, cheering: bool = False) -> Mar
     side = figure.side
     fill, edge = PIECE_COLOURS[side], PIECE_EDGES[side]
     arms = "M17 48 4 33M47 48l13-15"
-    chest = shape(side, 32, 58, 13, WHITE)
-    if bib is not None:
-        chest = rect(18, 45, 28, 24, WHITE, r=5) + text(32, 65, 23 if bib < 10 else 21, bib)
+    head, chest = faces.borrowed(figure.head, 7.5, -2, 49), shape(side, 32, 58, 13, WHITE)
+    if bib is not None:  # It is as easy to read as the numeral that it covers.
+        head = faces.borrowed(figure.head, 11, -5, 42)
+        plate = rect(13, 35, 38, 36, WHITE, r=7, line=2, ink=edge)
+        chest = plate + text(32, 67 if bib < 10 else 64, 40 if bib < 10 else 30, bib)
     return svg(
         64,
         76,
         '<ellipse cx="32" cy="71" rx="26" ry="5" opacity=".22"/>',
         stroke(arms, 10, edge) + stroke(arms, 6.4, fill) if cheering else "",
         path(_VESTS[side], fill, 2, edge),
-        faces.borrowed(figure.head, 7.5, -2, 49),
+        head,
         chest,
         name="runner",
     )

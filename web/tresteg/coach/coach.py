@@ -1,19 +1,30 @@
 """The coach stands beside the table, and answers each message with moments, remarks and help."""
 
-from tresteg.coach import mistakes, moments, practice, tutor
+from tresteg.coach import mistakes, moments, practice
 from tresteg.coach.moments import Moment
-from tresteg.coach.pointing import piece_tap
+from tresteg.coach.pointing import next_in_sum, piece_tap
 from tresteg.coach.prompts import Guidance, guide
-from tresteg.coach.remarks import Miss, Remark
-from tresteg.coach.tutor import MISSES_BEFORE_HELP, Tutor
+from tresteg.coach.remarks import Advice, Miss, Prompt, Remark, Tone
+from tresteg.coach.tutor import MISSES_BEFORE_HELP, Tutor, advice, nudge
 from tresteg.learn.help import Help
+from tresteg.message import Drop
 from tresteg.play.events import Played, Refused, Slip, Undone
 from tresteg.play.log import NoteKind, Topic, topic_of
-from tresteg.play.messages import AskHelp, Done, TableMessage, Undo
+from tresteg.play.messages import (
+    AskHelp,
+    Done,
+    Goal,
+    OutOfTurn,
+    TableMessage,
+    TakeCard,
+    TapPicture,
+    Undo,
+)
 from tresteg.play.table import Outcome, Table
-from tresteg.rules import Action, Draw, End, Home, Move
+from tresteg.rules import Action, Draw, End, Home, Lay, Move
 from tresteg.value import Value, replace
 
+CoachMessage = TableMessage | AskHelp | TapPicture
 Reaction = tuple[Table, "Coach"]
 
 
@@ -30,7 +41,9 @@ class Coach(Value):
     script: tuple[Action, ...] = ()  # All the actions of a practice game.
     tutor: Tutor = Tutor()
     moments: tuple[Moment, ...] = ()  # Yet to be shown. The first one is on the stage.
-    remarks: tuple[Remark, ...] = ()  # The answer to the last tap, which stands until the next.
+    remark: Remark | None = None  # The answer to the last tap, which stands until the next.
+    help_due: bool = False  # It comes once the mistake that earned it has been seen.
+    points_out: bool = False  # The real things stand out, since their picture was tapped.
 
     def scripted(self, table: Table) -> Action | None:
         """The next action of a practice game."""
@@ -38,33 +51,49 @@ class Coach(Value):
 
     def guidance(self, table: Table) -> Guidance:
         usual, wanted = guide(table, self.tutor), self.scripted(table)
-        by_child = table.game.help_of(table.game.actor)
-        return practice.lesson(table, wanted, usual) if wanted and by_child else usual
+        if wanted and table.game.help_of(table.game.actor):
+            usual = practice.lesson(table, wanted, usual)
+        if self.remark and self.remark.kind is Miss.BUILD_SUM and not usual.hand:
+            usual = replace(usual, hand=next_in_sum(table, self.remark.dice))
+        return replace(usual, prompt=self.remark or usual.prompt)
 
     def hurried(self) -> "Coach":
-        return replace(self, moments=self.moments[1:], remarks=())
+        return replace(self, moments=self.moments[1:], remark=None)
 
-    def react(self, table: Table, message: TableMessage | AskHelp, asks: bool) -> Reaction:
+    def react(self, table: Table, message: CoachMessage, asks: bool) -> Reaction:
         """With `asks`, a card that is turned up becomes a question, and gets no moment."""
-        coach = replace(self, remarks=())
+        coach = replace(self, remark=None, points_out=False)
         match message:
             case AskHelp():
                 helping = may_help(table) and table.position.turn
                 return coach._help(table) if helping else (table, coach)
+            case TapPicture():
+                hand = self.guidance(table).hand
+                if isinstance(hand, Done | Goal | TakeCard) and not self.remark:
+                    return self.react(table, hand, asks)
+                return table, replace(self, points_out=True)
+            case OutOfTurn() | Drop(OutOfTurn()) if not self._has_stage_to_spare(table):
+                return table, self
             case Undo() if self.script:
                 return table, coach
-            case Done() if may_help(table) and not self.script:
+            case Done() if may_help(table) and not self.script and not self.tutor.answer_shown:
                 if overlooked := self.tutor.overlooked(table.game.arrangement):
                     return coach._nudge(table, overlooked)
-        outcome = self._ready_for(table, message).handle(message)
-        _, event = outcome
+        later, event = self._ready_for(table, message).handle(message)
         if self.script and isinstance(event, Played) and event.action != self.scripted(table):
             return coach._help(table)
-        return coach.after(outcome, asks)
+        if not isinstance(event, Played | Refused | Undone):
+            coach = replace(coach, tutor=coach.tutor.following(later), help_due=False)
+        return coach.after((later, event), asks)
+
+    def _has_stage_to_spare(self, table: Table) -> bool:
+        """The waiting child's taps must not wipe what the mover is being told."""
+        prompt = self.guidance(table).prompt
+        return prompt.is_routine or prompt.kind in (Prompt.STEP_OR_SUM, Slip.WAIT)
 
     def _ready_for(self, table: Table, message: TableMessage) -> Table:
-        """A tap on the piece that help has shown picks it up, and is never taken for a step."""
-        shown = self.tutor.hint.action if self.tutor.hint else self.scripted(table)
+        """In practice a tap on the piece under the hand picks it up, and is no step."""
+        shown = self.scripted(table)
         if isinstance(shown, Move | Home) and message == piece_tap(table, shown.origin):
             return table.holding(piece=None)
         return table
@@ -77,7 +106,7 @@ class Coach(Value):
             case Refused():
                 return self._refused(table, event)
             case Slip():
-                return table, replace(self, remarks=(Remark(event),))
+                return table, replace(self, remark=Remark(event))
             case Undone():
                 return table, replace(self, tutor=Tutor(self.tutor.nudged), moments=())
             case None:
@@ -89,7 +118,8 @@ class Coach(Value):
 
     def _played(self, table: Table, played: Played, asks: bool) -> Reaction:
         game, action = table.game, played.action
-        coach = replace(self, tutor=Tutor() if action == End() else Tutor(self.tutor.nudged))
+        tutor = Tutor() if action == End() else Tutor(self.tutor.nudged)
+        coach = replace(self, tutor=tutor, help_due=False)
         if action == Draw() and asks and game.help_of(game.asked):
             return Table(replace(game, question=game.about_last_card())), coach
         own = moments.of_action(played, bool(played.side and not game.help_of(played.side)))
@@ -106,36 +136,50 @@ class Coach(Value):
         return passed, replace(self, tutor=Tutor(), moments=self.moments + shown)
 
     def _refused(self, table: Table, refused: Refused) -> Reaction:
-        position, action = table.position, refused.action
-        miss = mistakes.explain(position, refused)
-        coach = replace(self, tutor=self.tutor.missed(action), remarks=(miss,))
-        if miss.kind is not Miss.BUILD_SUM:
-            table = _noted(table, NoteKind.MISS, action)
-        stuck = may_help(table) and len(coach.tutor.misses) >= MISSES_BEFORE_HELP
-        stuck = stuck and not self._leads(table)
-        dead_end = tutor.dead_end(position, action)
-        if dead_end and (stuck or isinstance(action, Move)):
-            return table, replace(coach, remarks=(miss, dead_end))
-        return coach._help(table) if stuck else (table, coach)
+        miss, tutor = mistakes.explain(table.position, refused), self.tutor.missed(refused.action)
+        if miss.tone is not Tone.HELP:
+            table = _noted(table, NoteKind.MISS, refused.action)
+        if not isinstance(refused.action, Lay):  # A wrong pair is put back, but its hint stays.
+            tutor = tutor.following(table)
+        elif tutor.hint and isinstance(tutor.hint.action, Lay):
+            table = table.ready_for(tutor.hint.action)
+        else:
+            tutor = replace(tutor, hint=None, answer_shown=False)
+        stuck = may_help(table) and len(tutor.misses) >= MISSES_BEFORE_HELP
+        return table, replace(
+            self, tutor=tutor, remark=miss, help_due=stuck and not self._leads(table)
+        )
+
+    def give_due_help(self, table: Table) -> Reaction:
+        if isinstance(self.tutor.misses[-1], Lay) and not table.position.mover.open_pairs:
+            return table, replace(self, remark=Remark(Advice.NO_PAIR), help_due=False)
+        return self._help(table)
 
     def _leads(self, table: Table) -> bool:
         """In practice the hand shows everything but the pair."""
         return bool(self.script) and topic_of(self.scripted(table)) is not Topic.PAIR
 
     def _help(self, table: Table) -> Reaction:
+        """It picks up what it speaks of, so that doing as it says is accepted."""
         if self._leads(table):
-            return table, replace(self, remarks=(Remark(Slip.FOLLOW_HAND),))
+            return table, replace(self, remark=Remark(Slip.FOLLOW_HAND))
         at_once = table.game.help_of(table.game.actor) is Help.SHOW
-        helping = self.tutor.helping(table.position, at_once)
+        helping = self.tutor.helping(table, at_once)
         hint, answer = helping.hint, helping.answer_shown
         assert hint
-        advice = tutor.advice(table.position, hint, answer)
-        coach = replace(self, tutor=helping, remarks=(*self.remarks, advice))
+        ready = table.ready_for(hint.action)
+        if not answer and ready.selection.dice != table.selection.dice:
+            ready = ready.holding(dice=())  # A clue leaves the sum for the child to build.
+        told = advice(table.position, hint, answer)
+        if told.kind is Advice.CLUE_SUM and ready.live_sum:
+            told = Remark(Advice.COUNT_SUM, dice=ready.live_sum)
+        coach = replace(self, tutor=helping, remark=told, help_due=False)
         if hint.action in (None, Draw()):
-            return table, coach
-        return _noted(table, NoteKind.ANSWER if answer else NoteKind.CLUE, hint.action), coach
+            return ready, coach
+        return _noted(ready, NoteKind.ANSWER if answer else NoteKind.CLUE, hint.action), coach
 
     def _nudge(self, table: Table, overlooked: Action) -> Reaction:
         nudged = replace(self.tutor, nudged=self.tutor.nudged | {topic_of(overlooked)})
-        coach = replace(self, tutor=nudged, remarks=(tutor.nudge(overlooked),))
-        return _noted(table, NoteKind.NUDGE, overlooked), coach
+        nudged = replace(nudged, hint=None)
+        coach = replace(self, tutor=nudged, remark=nudge(overlooked), help_due=False)
+        return _noted(Table(table.game), NoteKind.NUDGE, overlooked), coach

@@ -6,6 +6,7 @@ from tresteg.coach.remarks import Miss, Remark
 from tresteg.play.events import Refused
 from tresteg.play.table import steps
 from tresteg.rules import Move, Position, Rule
+from tresteg.rules.dice import FACES
 
 _PLAIN = {
     Rule.TOO_FAR: Miss.TOO_FAR,
@@ -30,10 +31,14 @@ def explain(position: Position, refused: Refused) -> Remark:
 
 def _wrong_number(position: Position, step: Move, built: tuple[int, ...]) -> Remark:
     number, dice = position.board.numbers[step.target], position.dice or ()
-    if built:
+    if len(built) > 1:
         return Remark(Miss.WRONG_SUM, dice=built, number=number)
+    if built and number in dice:  # One die was dragged there, and another would have fitted.
+        return Remark(Miss.WRONG_NUMBER, dice=built, number=number)
     # The child may have made the sum in their head, and only not built it.
     sums = [other.pay.terms for other in steps(position) if replace(other, pay=step.pay) == step]
     if sums:
         return Remark(Miss.BUILD_SUM, dice=min(sums, key=len), number=number)
+    if number not in FACES:
+        return Remark(Miss.TAKES_A_SUM, dice=dice, number=number)
     return Remark(Miss.WRONG_NUMBER if len(dice) == 1 else Miss.NO_DIE, dice=dice, number=number)

@@ -14,6 +14,7 @@ from tresteg.play.messages import (
     TakeCard,
     Throw,
 )
+from tresteg.play.selection import Selection
 from tresteg.play.table import Table
 from tresteg.rules import START, Action, Draw, End, Home, Lay, Move
 from tresteg.rules.cards import Pair, friend_of, without
@@ -23,7 +24,7 @@ def next_tap(table: Table, action: Action | None) -> Message:
     """No action stands for the roll."""
     match action:
         case Move(origin, target, pay):
-            return _build(table, pay.terms) or _pick_up(table, origin) or PickSquare(target)
+            return next_in_sum(table, pay.terms) or _pick_up(table, origin) or PickSquare(target)
         case Home(origin, cards):
             return _pick_up(table, origin) or _choose_fare(table, cards) or Goal()
         case Lay(pair):
@@ -49,11 +50,16 @@ def _pick_up(table: Table, place: str) -> Message | None:
     return None if table.origin == place else piece_tap(table, place)
 
 
-def _build(table: Table, wanted: tuple[int, ...]) -> Message | None:
+def next_in_sum(table: Table, wanted: tuple[int, ...]) -> Message | None:
+    """None once the sum is built. A plain step needs no die to be touched."""
     chosen = table.selection
-    if len(wanted) == 1 and len(chosen.dice) < 2:
-        return None
     missing = without(wanted, table.terms)
+    if (table.sum_is_dead and missing is None) or not table.can_sum:
+        chosen, missing = Selection(), wanted
+    if len(wanted) == 1 and not chosen.dice:
+        return None
+    if chosen.sign and missing == ():
+        return Sign(chosen.sign)
     if missing is None:
         return Sign(chosen.sign) if chosen.sign else PickDie(chosen.places[-1])
     if not missing:
@@ -67,7 +73,7 @@ def _build(table: Table, wanted: tuple[int, ...]) -> Message | None:
 
 
 def _find(table: Table, pair: Pair) -> Message:
-    mover, first = table.position.mover, table.selection.card
+    mover, first = table.position.mover, table.in_hand.card
     if first is None:
         return PickCard(mover.cards.index(pair[0]))
     if mover.cards[first] not in pair:

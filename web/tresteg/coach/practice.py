@@ -7,7 +7,6 @@ from tresteg.learn.help import Help
 from tresteg.play.chance import five_pairs
 from tresteg.play.events import Played
 from tresteg.play.game import Game
-from tresteg.play.seats import Entrant
 from tresteg.play.table import Table
 from tresteg.rules import (
     Action,
@@ -22,7 +21,6 @@ from tresteg.rules import (
     Side,
     parse_action,
 )
-from tresteg.strategy.strength import Strength
 
 _BOARD = Board.from_rows(["1 2 3 4", "4* 5* 6 1", "6 3* 2 5"])
 _BEGINNING = (
@@ -39,18 +37,17 @@ _ENDINGS = {
 }
 
 
-def practice_game(rules: RuleSet, child: Entrant) -> tuple[Game, tuple[Action, ...]]:
-    """The first three cards are a pair with another card between them."""
-    other, second, (low, high), *rest = five_pairs(lambda count: count // 3, child.level)
+def practice_game(real: Game) -> tuple[Game, tuple[Action, ...]]:
+    """For the two of a real game. Yellow's first three cards are a pair with another between."""
+    rules, level = real.setup.rules, real.entrant(Side.YELLOW).level
+    other, second, (low, high), *rest = five_pairs(lambda count: count // 3, level)
     pile = low, other[1], high, other[0], *second, *(card for pair in rest for card in pair)
     text = (_BEGINNING + _ENDINGS[rules]).format(low=low, high=high)
     script = tuple(map(parse_action, text.split(", ")))
-    player = Player(pile, target=child.level.target)
+    player = Player(pile, target=level.target)
+    seats = {side: Help.STUCK if real.help_of(side) else real.seats[side] for side in Side}
     game = Game(
-        Position(rules, _BOARD, player, player),
-        {Side.YELLOW: Help.STUCK, Side.RED: Strength.EASY},
-        {Side.YELLOW: child.animal, Side.RED: None},
-        dict.fromkeys(Side, ()),
+        Position(rules, _BOARD, player, player), seats, real.animals, dict.fromkeys(Side, ())
     )
     return game.after(Played.of(game.arrangement, script[0])), script
 

@@ -2,11 +2,11 @@
 
 from tresteg.coach.pointing import next_tap, piece_tap
 from tresteg.coach.remarks import News, Prompt, Remark
-from tresteg.coach.tutor import Tutor, can_pay
+from tresteg.coach.tutor import Tutor, advice, can_pay
 from tresteg.message import Message
 from tresteg.play.messages import Done, Goal, PickCard, PickSquare, TakeCard, Throw
 from tresteg.play.table import Table
-from tresteg.rules import Action, End, Home, Lay, Move, Sum, legal_actions
+from tresteg.rules import Action, Home, Lay, Move, Sum, legal_actions
 from tresteg.value import Value
 
 
@@ -24,7 +24,8 @@ def guide(table: Table, tutor: Tutor) -> Guidance:
     prompt, pointed = _prompt(table, legal)
     if tutor.hint and tutor.answer_shown:
         action = tutor.hint.action
-        return Guidance(prompt, next_tap(table, action), _marks(table, [action] if action else []))
+        told = advice(table.position, tutor.hint, answer=True)
+        return Guidance(told, next_tap(table, action), _marks(table, [action] if action else []))
     if tutor.hint:
         return Guidance(prompt, pointed, _clue_marks(table, tutor.hint.action))
     fitting = [action for action in legal if _fits(table, action)] if help_.marks_choices else []
@@ -33,65 +34,76 @@ def guide(table: Table, tutor: Tutor) -> Guidance:
 
 def _prompt(table: Table, legal: list[Action]) -> tuple[Remark, Message | None]:
     """The prompt and the hand, which points only at what takes no maths to find."""
+    prompt, hand = _next_thing(table, legal)
+    if table.position.turn and (building := _building(table)):
+        # The hand stays on the dice and on Done, which are right whatever is picked up.
+        return building, hand if hand in (Throw(), Done()) else None
+    return prompt, hand
+
+
+def _next_thing(table: Table, legal: list[Action]) -> tuple[Remark, Message | None]:
     position = table.position
     homes = [action.origin for action in legal if isinstance(action, Home)]
+    moves = [action for action in legal if isinstance(action, Move)]
     if position.winner:
         return Remark(News.WON), None
     if position.turn is None:
         return Remark(Prompt.OPEN), Throw()
     if position.card_due:
         return Remark(Prompt.DRAW), TakeCard()
-    if building := _building(table):
-        return building, Throw() if position.dice is None else None
     if table.origin in homes:
         return Remark(Prompt.GOAL, table.fare), Goal()
     if position.dice is None:
         return Remark(Prompt.ROLL), Throw()
-    if homes and (table.origin is None or not position.dice):
-        return Remark(Prompt.CAN_GO_HOME, table.fare), piece_tap(table, homes[0])
-    if table.selection.card is not None and not homes:
-        return Remark(Prompt.CARD_PAYS, table.fare), None
-    if any(isinstance(action, Move) for action in legal):
-        return _stepping(table, legal), None
+    if homes and not any(step.origin == table.origin for step in moves):
+        return Remark(Prompt.CAN_GO_HOME, table.fare), Goal()
+    if moves:
+        return _stepping(table, moves), None
     if any(isinstance(action, Lay) for action in legal):
         return Remark(Prompt.PAIR), None
-    if position.dice and legal == [End()]:
-        return Remark(Prompt.NOTHING_FITS), Done()
-    return Remark(Prompt.DONE), Done()
+    return Remark(Prompt.NOTHING_FITS if position.dice else Prompt.DONE), Done()
 
 
 def _building(table: Table) -> Remark | None:
     """The prompt while a pair or a sum is half made."""
     position, chosen, terms = table.position, table.selection, table.terms
     if chosen.card is not None and position.rules.has_pairs:
-        return Remark(Prompt.FRIEND, (position.mover.cards[chosen.card],))
+        kind = Prompt.NO_FRIEND if table.card_is_lonely else Prompt.FRIEND
+        return Remark(kind, (position.mover.cards[chosen.card],))
     if chosen.sign:
         return Remark(Prompt.NEXT_DIE, dice=terms, number=chosen.sign)
-    if len(terms) < 2:
+    if table.sum_is_dead:
+        return Remark(Prompt.NO_SQUARE if sum(terms) >= 0 else Prompt.TOO_LITTLE, dice=terms)
+    if not table.live_sum:
         return None
-    if sum(terms) in position.board.numbers.values():
-        return Remark(Prompt.SUM if table.origin else Prompt.SUM_PIECE, dice=terms)
-    return Remark(Prompt.NO_SQUARE if sum(terms) >= 0 else Prompt.TOO_LITTLE, dice=terms)
+    if any(step.origin == table.origin for step in table.steps_with(terms)):
+        return Remark(Prompt.SUM, dice=terms)
+    return Remark(Prompt.SUM_OTHER_PIECE if table.origin else Prompt.SUM_PIECE, dice=terms)
 
 
-def _stepping(table: Table, legal: list[Action]) -> Remark:
-    position, terms = table.position, table.terms
+def _stepping(table: Table, moves: list[Move]) -> Remark:
+    """It asks only for what can be done, with the piece in hand if there is one."""
+    position, touched = table.position, table.terms[:1]
+    usable = [step for step in moves if table.origin in (None, step.origin)]
+    plain = [step for step in usable if len(step.pay.terms) == 1]
+    if not usable:
+        return Remark(Prompt.OTHER_PIECE)
+    if touched and table.can_sum:
+        steps_alone = any(step.pay.terms == touched for step in plain)
+        return Remark(Prompt.SIGN_OR_STEP if steps_alone else Prompt.SIGN, dice=touched)
+    if not plain:
+        return Remark(Prompt.ONLY_SUMS)
     in_hand = [table.origin] if table.origin else position.mover.places
     waiting = any(map(position.board.on_last_row, in_hand)) and not can_pay(position)
-    targets = {action.target for action in legal if isinstance(action, Move)}
-    if waiting and (table.origin or targets & position.board.card_squares):
+    if waiting and any(step.target in position.board.card_squares for step in plain):
         return Remark(Prompt.NEED_CARDS)
-    with_sums = position.rules.has_sums and len(position.dice or ()) > 1
-    if terms and with_sums:
-        return Remark(Prompt.SIGN, dice=terms)
-    kind = Prompt.SQUARE if table.origin else Prompt.STEP_OR_SUM if with_sums else Prompt.STEP
-    return Remark(kind, dice=terms)
+    kind = Prompt.SQUARE if table.origin else Prompt.STEP_OR_SUM if table.can_sum else Prompt.STEP
+    return Remark(kind, dice=touched)
 
 
 def _fits(table: Table, action: Action) -> bool:
     """Whether the action agrees with what is picked up."""
-    summing = len(table.terms) > 1 and table.sum_leads_on
-    if isinstance(action, Move) and summing and action.pay != Sum.of(table.terms):
+    if isinstance(action, Move) and table.live_sum and action.pay != Sum.of(table.live_sum):
         return False
     return not isinstance(action, Move | Home) or table.origin in (None, action.origin)
 

@@ -15,15 +15,20 @@ class Prompt(Enum):
     STEP = auto()
     STEP_OR_SUM = auto()
     SQUARE = auto()
+    OTHER_PIECE = auto()
+    ONLY_SUMS = auto()
     SIGN = auto()
+    SIGN_OR_STEP = auto()
     NEXT_DIE = auto()
     SUM = auto()
     SUM_PIECE = auto()
+    SUM_OTHER_PIECE = auto()
     NO_SQUARE = auto()
     TOO_LITTLE = auto()
     DRAW = auto()
     WHY_DRAW = auto()
     FRIEND = auto()
+    NO_FRIEND = auto()
     PAIR = auto()
     CAN_GO_HOME = auto()
     PAIR_PAYS = auto()
@@ -63,6 +68,7 @@ class Miss(Enum):
     NO_DIE = auto()
     WRONG_SUM = auto()
     BUILD_SUM = auto()
+    TAKES_A_SUM = auto()
     TOO_FAR = auto()
     TAKEN = auto()
     NOT_LAST_ROW = auto()
@@ -80,10 +86,10 @@ class Advice(Enum):
     NUDGE_STEP = auto()
     CLUE_PAIR = auto()
     CLUE_SUM = auto()
+    COUNT_SUM = auto()
     CLUE_STEP = auto()
     CLUE_LOOK = auto()
     NO_PAIR = auto()
-    SUM_FITS_NOWHERE = auto()
 
 
 RemarkKind = Prompt | News | Miss | Advice | Reason | Slip
@@ -100,10 +106,11 @@ class Tone(StrEnum):
 _TONES: dict[RemarkKind, Tone] = {
     **dict.fromkeys([*Prompt, *News], Tone.PROMPT),
     **dict.fromkeys(Miss, Tone.MISS),
-    **dict.fromkeys([*Advice, *Reason, Miss.BUILD_SUM], Tone.HELP),
+    **dict.fromkeys([*Advice, *Reason, Miss.BUILD_SUM, Miss.TAKES_A_SUM], Tone.HELP),
     **dict.fromkeys([News.SUM, News.PAIR, News.EARNED, News.HOME, News.WON], Tone.GOOD),
     **dict.fromkeys([*Slip, News.NOTHING_FITS, News.PILE_EMPTY], Tone.NOTE),
     **dict.fromkeys([Prompt.NO_SQUARE, Prompt.TOO_LITTLE, Prompt.NOTHING_FITS], Tone.NOTE),
+    **dict.fromkeys([Prompt.OTHER_PIECE, Prompt.NO_FRIEND], Tone.NOTE),
     **dict.fromkeys([Miss.NOT_LAST_ROW, Miss.LAY_FIRST], Tone.NOTE),
     **dict.fromkeys([Miss.NO_PAIR_TO_PAY, Miss.NO_CARD_TO_PAY], Tone.NOTE),
 }

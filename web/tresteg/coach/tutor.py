@@ -3,8 +3,9 @@
 from tresteg.coach.remarks import Advice, Remark
 from tresteg.play.arrangement import Arrangement
 from tresteg.play.log import Topic, topic_of
-from tresteg.play.table import steps
-from tresteg.rules import Action, End, Home, Lay, Move, Position, apply, legal_actions
+from tresteg.play.selection import Selection
+from tresteg.play.table import Table, steps
+from tresteg.rules import Action, End, Home, Lay, Move, Position, Sum, apply, legal_actions
 from tresteg.rules.board import row_of
 from tresteg.rules.cards import friend_of
 from tresteg.rules.referee import fares
@@ -40,14 +41,31 @@ class Tutor(Value):
         return next((action for action in left if topic_of(action) not in self.nudged), None)
 
     def missed(self, attempt: Action) -> "Tutor":
-        """A hint holds for as long as the child goes on trying the same thing."""
-        same = not self.misses or _subject(attempt) == _subject(self.misses[-1])
-        misses = (*self.misses[-MISSES_BEFORE_HELP:], attempt)
-        return replace(self, misses=misses, hint=self.hint if same else None)
+        return replace(self, misses=(*self.misses[-MISSES_BEFORE_HELP:], attempt))
 
-    def helping(self, position: Position, at_once: bool) -> "Tutor":
+    def following(self, table: Table) -> "Tutor":
+        """A hint goes when the child picks up something else, or it would point the wrong way."""
+        if self.hint is None:
+            return self
+        chosen, action = table.in_hand, self.hint.action
+        match action:
+            case Move(origin, _, pay):
+                if self.answer_shown:
+                    fits = chosen.dice == table.ready_for(action).selection.dice and not chosen.sign
+                else:
+                    fits = not table.live_sum or Sum.of(table.live_sum) == pay
+                stands = fits and table.origin == origin and table.selection.card is None
+            case Lay(pair):
+                stands = chosen.card is not None and table.position.mover.cards[chosen.card] in pair
+            case Home(origin):
+                stands = table.origin == origin and not table.selection.dice
+            case _:
+                stands = table.selection == Selection()
+        return self if stands else replace(self, hint=None, answer_shown=False)
+
+    def helping(self, table: Table, at_once: bool) -> "Tutor":
         """A clue first and the answer second. Some things leave nothing to work out."""
-        hint = self.hint or _hint_about(position, self.misses)
+        hint = self.hint or _hint_about(table, self.misses)
         has_clue = isinstance(hint.action, Lay | Move | End)
         return replace(self, hint=hint, answer_shown=bool(at_once or self.hint or not has_clue))
 
@@ -57,23 +75,32 @@ def can_pay(position: Position) -> bool:
     return bool(fares(position) or (position.rules.has_pairs and position.mover.open_pairs))
 
 
-def _subject(attempt: Action) -> object:
-    topic = topic_of(attempt)
-    return attempt.pay if isinstance(attempt, Move) and topic is Topic.SUM else topic
-
-
-def _hint_about(position: Position, misses: tuple[Action, ...]) -> Hint:
+def _hint_about(table: Table, misses: tuple[Action, ...]) -> Hint:
     """What the child was trying to do, if it can be done; else the best action of that kind."""
     from tresteg.strategy.hints import hint, reason_for  # Slow to load, and seldom needed.
 
-    attempt = misses[-1] if misses else None
-    if meant := _pair_meant(position, misses) or next(iter(_steps_meant(position, attempt)), None):
+    position, attempt = table.position, misses[-1] if misses else None
+    if (
+        meant := _being_built(table)
+        or _pair_meant(position, misses)
+        or _card_meant(position, attempt)
+    ):
         return Hint(meant, reason_for(position, meant))
     best = following = hint(position)
     while isinstance(attempt, Move) and isinstance(following.action, Lay):
         position = apply(position, following.action)
         following = hint(position)
     return following if isinstance(following.action, Move) else best
+
+
+def _being_built(table: Table) -> Action | None:
+    """The step with the sum that is built, or the pair of the card in hand."""
+    mover, place = table.position.mover, table.in_hand.card
+    if table.live_sum:
+        return _best_of(table.steps_with(table.live_sum), table.origin)
+    if place is not None and table.position.rules.has_pairs:
+        return Lay((mover.cards[place], friend_of(mover.cards[place], mover.target)))
+    return None
 
 
 def _pair_meant(position: Position, misses: tuple[Action, ...]) -> Lay | None:
@@ -87,29 +114,19 @@ def _pair_meant(position: Position, misses: tuple[Action, ...]) -> Lay | None:
     return Lay((card, friend_of(card, mover.target)))
 
 
-def _steps_meant(position: Position, attempt: Action | None) -> list[Move]:
-    """The steps that would do what was tried: use that sum, or fetch a card for the goal.
-
-    The steps of the piece that was tried come first.
-    """
-    match attempt:
-        case Move(origin, _, pay) if topic_of(attempt) is Topic.SUM:
-            found = [step for step in steps(position) if step.pay == pay]
-        case Home(origin) if position.board.on_last_row(origin) and not can_pay(position):
-            found = [step for step in steps(position) if step.target in position.board.card_squares]
-        case _:
-            return []
-    return sorted(found, key=lambda step: (step.origin != origin, -row_of(step.target)))
+def _card_meant(position: Position, attempt: Action | None) -> Move | None:
+    """A step that fetches a card, for a child who tries the goal and cannot pay."""
+    if not isinstance(attempt, Home) or can_pay(position):
+        return None
+    if not position.board.on_last_row(attempt.origin):
+        return None
+    fetching = [step for step in steps(position) if step.target in position.board.card_squares]
+    return _best_of(fetching, attempt.origin)
 
 
-def dead_end(position: Position, attempt: Action) -> Remark | None:
-    """What to say where the thing that the child keeps trying cannot be done."""
-    match attempt:
-        case Lay() if not position.mover.open_pairs:
-            return Remark(Advice.NO_PAIR)
-        case Move(pay=pay) if len(pay.terms) > 1 and not _steps_meant(position, attempt):
-            return Remark(Advice.SUM_FITS_NOWHERE, dice=pay.terms) if pay.value > 0 else None
-    return None
+def _best_of(moves: list[Move], origin: str | None) -> Move | None:
+    """The furthest forward, and with the piece that was tried if that can be done."""
+    return min(moves, key=lambda step: (step.origin != origin, -row_of(step.target)), default=None)
 
 
 def nudge(overlooked: Action) -> Remark:

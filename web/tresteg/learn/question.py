@@ -64,15 +64,17 @@ class Question(Value):
         return replace(self, aid=Shown(min(self.shown + 1, Shown.ANSWER)))
 
     def with_digit(self, digit: int) -> "Question":
-        """A digit that leads to no possible answer begins a new one."""
-        possible = [str(number) for number in self.choices or range(self.target + 1)]
-        for typed in (f"{self.typed}{digit}", str(digit)):
-            if any(number.startswith(typed) for number in possible):
-                return replace(self, typed=typed)
-        return replace(self, typed="")
+        """A digit that would make the number larger than the target begins a new number."""
+        longer = int(f"{self.typed}{digit}")
+        number = longer if longer <= self.target else digit
+        possible = number <= self.target and (number or not self.choices or 0 in self.choices)
+        return replace(self, typed=str(number) if possible else "")
 
     @property
     def spelled_out(self) -> int | None:
-        """The typed numeral of the row, once no further digit could make it another."""
-        begun = [number for number in self.choices if str(number).startswith(self.typed)]
-        return begun[0] if [*map(str, begun)] == [self.typed] else None
+        """The typed number, where there is a row of numerals and no further digit can be meant."""
+        if not (self.typed and self.choices):
+            return None
+        number = int(self.typed)
+        may_grow = max(self.choices) > 9 and 0 < number * 10 <= self.target
+        return None if may_grow else number

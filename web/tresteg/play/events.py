@@ -51,6 +51,8 @@ class Slip(Enum):
     USED_DIE = auto()
     SIGN_FIRST = auto()
     DIE_FIRST = auto()
+    SUM_UNFINISHED = auto()
+    OTHER_DIE = auto()
     TAKEN = auto()
     WAIT = auto()
     FOLLOW_HAND = auto()

@@ -69,6 +69,12 @@ class AskHelp(Message):
     word = "help"
 
 
+class TapPicture(Message):
+    """A tap on the stage's picture, which only shows the things to use."""
+
+    word = "bubble"
+
+
 class Answer(Message):
     number: int
 

@@ -24,7 +24,6 @@ from tresteg.play.messages import (
 )
 from tresteg.play.selection import Selection
 from tresteg.rules import (
-    START,
     Action,
     Draw,
     End,
@@ -74,6 +73,68 @@ class Table(Value):
         return self.selection.terms(self.game.arrangement.dice)
 
     @property
+    def sum_is_dead(self) -> bool:
+        """No piece can use the finished sum. Its dice count as given back, but a sign goes on."""
+        finished = len(self.selection.dice) > 1 and not self.selection.sign
+        return finished and not self.steps_with(self.terms)
+
+    @property
+    def live_sum(self) -> tuple[int, ...]:
+        """The finished sum that the next step is paid with, if there is one."""
+        finished = len(self.selection.dice) > 1 and not self.selection.sign
+        return self.terms if finished and not self.sum_is_dead else ()
+
+    @property
+    def can_sum(self) -> bool:
+        return self.position.rules.has_sums and len(self.position.dice or ()) > 1
+
+    @property
+    def card_is_lonely(self) -> bool:
+        """The card in hand has no friend among the open cards."""
+        mover, place = self.position.mover, self.selection.card
+        if place is None or not self.position.rules.has_pairs:
+            return False
+        return not any(mover.cards[place] in pair for pair in mover.open_pairs)
+
+    @property
+    def in_hand(self) -> Selection:
+        """What the next tap acts on: the selection, less what has been given back."""
+        chosen = replace(self.selection, dice=()) if self.sum_is_dead else self.selection
+        return replace(chosen, card=None) if self.card_is_lonely else chosen
+
+    def steps_with(self, terms: tuple[int, ...]) -> list[Move]:
+        return [step for step in steps(self.position) if step.pay == Sum.of(terms)]
+
+    def ready_for(self, action: Action | None) -> "Table":
+        """With all picked up that the action needs, so that one more tap plays it."""
+        mover = self.position.mover
+        match action:
+            case Move(origin, _, pay):
+                piece = self.selection.piece if origin == self.origin else self.places.index(origin)
+                built = self.selection.dice if Sum.of(self.live_sum) == pay else self._dice_for(pay)
+                return Table(self.game, Selection(piece, dice=built if len(built) > 1 else ()))
+            case Home(origin, (low, high)):
+                pair = mover.pairs.index((low, high))
+                return Table(self.game, Selection(self.places.index(origin), pair=pair))
+            case Home(origin, (card,)):
+                place = mover.cards.index(card)
+                return Table(self.game, Selection(self.places.index(origin), card=place))
+            case Lay((first, _)):
+                return Table(self.game, Selection(card=mover.cards.index(first)))
+        return Table(self.game)
+
+    def _dice_for(self, pay: Sum) -> tuple[tuple[int, int], ...]:
+        free = {
+            place: die.face for place, die in enumerate(self.game.arrangement.dice) if not die.used
+        }
+        dice = []
+        for term in pay.terms:
+            place = next(place for place, face in free.items() if face == abs(term))
+            dice.append((1 if term > 0 else -1, place))
+            del free[place]
+        return tuple(dice)
+
+    @property
     def fare(self) -> tuple[int, ...]:
         """What the goal would be paid with: the chosen pair or card, or else the oldest."""
         position, chosen = self.position, self.selection
@@ -105,9 +166,13 @@ class Table(Value):
             case _ if self.position.card_due and message != TakeCard():
                 return self, Slip.CARD_DUE
             case Drop(thing, onto):
-                return self._drop(thing, onto) if isinstance(thing, Touch) else (self, None)
-            case _:
+                if not isinstance(thing, Touch):
+                    return self, None
+                return Table(self.game, self.in_hand)._drop(thing, onto)
+            case Sign():
                 return self._touch(message)
+            case _:
+                return Table(self.game, self.in_hand)._touch(message)
 
     def _touch(self, touch: Touch) -> Outcome:
         position = self.position
@@ -131,7 +196,7 @@ class Table(Value):
                 if not self.selection.dice:
                     return self, Slip.DIE_FIRST
                 chosen = self.selection.with_sign(sign, len(position.dice or ()))
-                return Table(self.game, chosen), None
+                return Table(self.game, replace(chosen, card=None)), None
             case Done():
                 return (self, Slip.ROLL_FIRST) if position.dice is None else self.attempt(End())
             case _:
@@ -177,56 +242,58 @@ class Table(Value):
             return self._step(square)
         # It may have been meant as a step. Then the piece in hand stays, until a second tap.
         if self.origin and self.position.dice and square != self.selection.bumped:
-            step, _ = self._step_to(self.origin, square)
+            step = self._step_to(self.origin, square)
             fits = step.pay.value == self.position.board.numbers[square]
-            if fits and broken_rule(self.position, step) is Rule.TAKEN:
+            told_to_change = self.can_step_from(square) and not self.can_step_from(self.origin)
+            if fits and not told_to_change and broken_rule(self.position, step) is Rule.TAKEN:
                 return self.holding(bumped=square), Slip.TAKEN
         return self._pick_up(self.places.index(square))
 
-    def _step(self, square: str) -> Outcome:
+    def can_step_from(self, origin: str) -> bool:
+        usable = self.steps_with(self.live_sum) if self.live_sum else steps(self.position)
+        return any(step.origin == origin for step in usable)
+
+    def _step(self, square: str, dragged: int | None = None) -> Outcome:
+        """`dragged` is a die that was dropped on the square, and then it alone can pay."""
         if not self.position.dice:
             return self, Slip.ROLL_FIRST if self.position.dice is None else Slip.NO_DICE
         if not self.origin:
             return self, Slip.NO_PIECE
-        step, terms = self._step_to(self.origin, square)
-        # A sum that leads nowhere, or stands in the way of one die, is explained once and let go.
-        number = self.position.board.numbers[square]
-        in_the_way = number != step.pay.value and number in self.position.dice
-        spent = terms and (in_the_way or not self.sum_leads_on)
-        return (self.holding(dice=(), sign=0) if spent else self).attempt(step, terms)
+        table = self._without_half_a_pair()
+        if dragged and not self.live_sum:
+            step = Move(self.origin, square, Sum.of([dragged]))
+            return table.holding(dice=(), sign=0).attempt(step, (dragged,))
+        if self.selection.sign:
+            return table, Slip.SUM_UNFINISHED
+        step = self._step_to(self.origin, square)
+        other_die = self.can_sum and len(self.terms) == 1 and step.pay.terms != self.terms
+        if other_die and not broken_rule(self.position, step):
+            return table.holding(dice=self._dice_for(step.pay)), Slip.OTHER_DIE
+        return table.attempt(step, self.live_sum)
 
-    @property
-    def sum_leads_on(self) -> bool:
-        return any(step.pay == Sum.of(self.terms) for step in steps(self.position))
-
-    def _step_to(self, origin: str, square: str) -> tuple[Move, tuple[int, ...]]:
-        """Paid with the sum that is built, which is given too, or else with any die that fits.
-
-        One die alone binds nobody: a child touches it to count its pips.
-        """
-        dice, terms = self.position.dice or (), self.terms
-        number = self.position.board.numbers[square]
-        if len(terms) > 1 and (number not in dice or self.sum_leads_on):
-            return Move(origin, square, Sum.of(terms)), terms
-        die = number if number in dice else (terms or dice)[0]
-        return Move(origin, square, Sum.of([die])), ()
-
-    def _go_home(self) -> Outcome:
-        """With no piece in hand, one on the last row goes."""
-        position = self.position
-        origin = self.origin or next(
-            filter(position.board.on_last_row, position.mover.places), None
+    def _step_to(self, origin: str, square: str) -> Move:
+        """Paid with the sum that is built, or else with any die that fits."""
+        dice, number = self.position.dice or (), self.position.board.numbers[square]
+        return Move(
+            origin, square, Sum.of(self.live_sum or [number if number in dice else dice[0]])
         )
-        if origin is None:
-            return self, Refused(Home(position.mover.places[0], ()), Rule.NOT_LAST_ROW)
-        if origin == START:
-            return self, Refused(Home(origin, self.fare), Rule.NOT_LAST_ROW)
-        return self.attempt(Home(origin, self.fare))
+
+    def _go_home(self, dragged: bool = False) -> Outcome:
+        """A piece on the last row goes, whichever is in hand, unless another was dragged there."""
+        position, table = self.position, self
+        waiting = [place for place in position.mover.places if position.board.on_last_row(place)]
+        if waiting and self.origin not in waiting and not dragged:
+            table = self.holding(piece=self.places.index(waiting[0]))
+        home = Home(table.origin or position.mover.places[0], self.fare)
+        if home.origin not in waiting:
+            return self, Refused(home, Rule.NOT_LAST_ROW)
+        return table.attempt(home)
 
     def _tap_card(self, place: int) -> Outcome:
         first, cards = self.selection.card, self.position.mover.cards
         if first is None or first == place or not self.position.rules.has_pairs:
-            return self.holding(card=None if first == place else place, pair=None), None
+            card = None if first == place else place
+            return self.holding(card=card, pair=None, dice=(), sign=0), None
         two = cards[first], cards[place]
         return self.holding(card=None).attempt(Lay((min(two), max(two))), two)
 
@@ -254,15 +321,15 @@ class Table(Value):
                 pass
             case PickStart() | PickSquare(), PickSquare(square):
                 return table._step(square)
-            case PickDie(), PickSquare(square):
-                return table._with_piece_for(square)._step(square)
+            case PickDie(place), PickSquare(square):
+                face = self.game.arrangement.dice[place].face
+                return table._with_piece_for(square)._step(square, face)
             case PickCard() | PickPair(), Goal():
-                can_go = self.origin and self.position.board.on_last_row(self.origin)
-                return (table if can_go else table.holding(piece=None))._go_home()
+                return table._go_home()
             case PickCard(), PickCard(place):
                 return table._tap_card(place)
             case PickStart() | PickSquare(), Goal():
-                return table._go_home()
+                return table._go_home(dragged=True)
         return table, event
 
     def _with_piece_for(self, square: str) -> "Table":

@@ -9,7 +9,7 @@ from tresteg.play.messages import Answer, AskHelp
 from tresteg.screens.effects import Announce, Effect, SaveAnswer, Say, Sound, Tune
 from tresteg.screens.screen import Delay
 from tresteg.value import Value, replace
-from tresteg.views.question import question_text
+from tresteg.views.question import question_text, reading_of
 from tresteg.words import Words
 
 AskingMessage = Answer | Digit | Rub | AskHelp | Tick | Hurry
@@ -34,17 +34,21 @@ def delay(question: Question) -> Delay | None:
 
 def tell(t: Words, question: Question, for_computer: bool = False) -> tuple[Effect, ...]:
     text = question_text(t, question, for_computer)
-    return Say(text), Announce(text)
+    return Say(text), Announce(reading_of(t, question))
 
 
 def update(question: Question, message: AskingMessage, animal: Animal | None, t: Words) -> Asked:
-    """During a verdict, every message only ends it."""
+    """During a verdict a key does nothing, since it may be the start of the next answer."""
+    if question.judging and isinstance(message, Digit | Rub):
+        return Asked(question)
     if question.solved:
         return Asked(None)
     if question.judging:
         again = replace(question, judging=False)
         return Asked(again, tell(t, again))
     after = _respond(question, message)
+    if after.typed != question.typed and not after.judging:
+        return Asked(after, (Announce(after.typed or t("Empty")),))
     if not after.judging:
         return Asked(after, tell(t, after) if after.shown != question.shown else ())
     effects = Sound(Tune.RIGHT if after.solved else Tune.NOT_YET), *tell(t, after)

@@ -59,6 +59,7 @@ class Deal(Value):
 
     lineup: Lineup
     rules: RuleSet
+    practise_first: bool
 
 
 class Copy(Value):

@@ -126,14 +126,13 @@ class Practised(Screen):
 
     modal = firm = True
     figure: Figure
-    then: Begin | Resume
 
     def speech(self, world: World) -> str:
         return world.t("Now you know how! The first with three pieces in the goal wins.")
 
     def view(self, world: World) -> Node:
         art = [piece(self.figure, cheering=True)] * 3, goal(), icon("play")
-        go = picture_button(self.then, world.t("Play for real"), art, name="onward", kind="go")
+        go = picture_button(Resume(), world.t("Play for real"), art, name="onward", kind="go")
         return dialog(
             self, world, "practised", self.speech(world), h("div.choices", go), closable=False
         )

@@ -17,7 +17,7 @@ from tresteg.rules import RuleSet, Side
 from tresteg.screens.dialogs import confirm_abandon
 from tresteg.screens.effects import Say, Send
 from tresteg.screens.frames import dialog, mute_tool, own_tab_link, repeat_tool, unsaved_notice
-from tresteg.screens.messages import Begin, Practise, Resume, Show, ToTeacher, WarmUp
+from tresteg.screens.messages import Begin, Resume, Show, ToTeacher, WarmUp
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
 from tresteg.screens.screen import Place, Screen, Step
@@ -347,7 +347,7 @@ class OfferPractice(Screen):
 
     def view(self, world: World) -> Node:
         t, begin = world.t, Begin(self.lineup, self.rules)
-        practise = Practise(self.rules, self.lineup[0], begin)
+        practise = Begin(self.lineup, self.rules, practise_first=True)
         cap = faces.emblem(faces.CAP), hand()
         choices = (
             picture_button(

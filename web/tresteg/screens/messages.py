@@ -38,18 +38,18 @@ class Recover(Message):
 class Begin(Message):
     lineup: Lineup
     rules: RuleSet
+    practise_first: bool = False
 
 
 class PlayOn(Message):
     """Makes this game the saved one, and opens it."""
 
     game: Game
+    practise_first: bool = False
 
 
 class Practise(Message):
-    rules: RuleSet
-    child: Entrant
-    then: Begin | Resume  # The real game.
+    """A practice game for the two of the saved game, which waits under it."""
 
 
 class WarmUp(Message):

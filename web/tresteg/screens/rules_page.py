@@ -8,7 +8,7 @@ from tresteg.play.lineup import Lineup
 from tresteg.rules import RuleSet
 from tresteg.screens.effects import Say
 from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Begin, Practise, Resume
+from tresteg.screens.messages import Begin, Practise
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.value import replace
@@ -85,9 +85,7 @@ class RulesPage(Screen):
             for rule_set in world.settings.rule_sets
             if not self.in_game
         )
-        practise = Practise(
-            self.rules, child, Resume() if self.in_game else Begin(self.lineup, self.rules)
-        )
+        practise = Practise() if self.in_game else Begin(self.lineup, self.rules, True)
         tools = (
             h("div.tabs", sets),
             button(practise, t("Show me how"), faces.emblem(faces.CAP), f"practise {self.rules}"),

@@ -18,7 +18,11 @@ class Place(StrEnum):
 
     FIRST = auto()
     TABLE = auto()
+    PRACTICE = auto()
     AWAY = auto()
+
+
+AT_TABLE = Place.TABLE, Place.PRACTICE
 
 
 class Delay(Value):
@@ -46,6 +50,10 @@ class Screen(Value):
     def greeting(self, world: World) -> str:
         """What is said when the screen comes on top."""
         return self.speech(world)
+
+    def reading(self, world: World) -> str:
+        """What a screen reader is told when the screen comes on top, besides its title."""
+        return ""
 
     def delay(self, world: World) -> Delay | None:
         """No time passes under a dialog or in a hidden tab."""

@@ -18,10 +18,11 @@ from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
-from tresteg.views.choices import HELP_PICTURES, level_picture
+from tresteg.views.choices import HELP_PICTURES, level_picture, sample_pair
 from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, option, options, tappable
+from tresteg.words import written_sum
 
 
 class Seated(Message):
@@ -125,7 +126,13 @@ class SeatDialog(Screen):
             return
         if world.settings.level is None:
             levels = (
-                option(ChooseLevel(n), "", level_name(t, n), level_picture(n), n is level)
+                option(
+                    ChooseLevel(n),
+                    "",
+                    level_name(t, n),
+                    (level_picture(n), h("small", written_sum(sample_pair(n)))),
+                    n is level,
+                )
                 for n in Level
             )
             yield h("div.levels", options(t("Level"), levels), dir="ltr")

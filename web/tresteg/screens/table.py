@@ -3,14 +3,23 @@
 from typing import assert_never
 
 from tresteg.art.icons import bulb, icon
-from tresteg.coach.coach import Coach, Reaction, may_help
+from tresteg.coach.coach import Coach, CoachMessage, Reaction, may_help
 from tresteg.coach.practice import practice_game
 from tresteg.coach.remarks import RemarkKind
 from tresteg.learn.question import Question
 from tresteg.message import Back, Digit, Escape, Hurry, Rub, Tick, Uncovered
 from tresteg.play import computer
+from tresteg.play.game import Game
 from tresteg.play.log import Reply
-from tresteg.play.messages import Answer, AskHelp, Rolled, TableMessage, Throw, Undo
+from tresteg.play.messages import (
+    Answer,
+    AskHelp,
+    OutOfTurn,
+    Rolled,
+    TapPicture,
+    Throw,
+    Undo,
+)
 from tresteg.play.table import Table
 from tresteg.rules import Roll, Side
 from tresteg.screens import asking, commentary
@@ -18,40 +27,44 @@ from tresteg.screens.asking import AskingMessage
 from tresteg.screens.effects import Effect, SaveGame, Send, Sound, ThrowDice, Tune
 from tresteg.screens.ending import Ending, Practised
 from tresteg.screens.frames import mute_tool, repeat_tool, unsaved_notice
-from tresteg.screens.messages import Begin, Close, Practise, Resume, Show
+from tresteg.screens.messages import Resume, Show
 from tresteg.screens.pause import Pause
 from tresteg.screens.real_dice import RealDice
 from tresteg.screens.screen import Delay, Place, Screen, Step
 from tresteg.screens.world import World
 from tresteg.value import replace
 from tresteg.views.captions.stage import caption_of
-from tresteg.views.nodes import Node
+from tresteg.views.nodes import Child, Node
+from tresteg.views.question import reading_of
 from tresteg.views.scene import Mode, Scene, figure_of
 from tresteg.views.table import table_view
 from tresteg.views.widgets import tool
 
-BEFORE_COMPUTER = 900  # Milliseconds.
-PlayMessage = TableMessage | AskingMessage | Throw
+BEFORE_COMPUTER, BEFORE_HELP = 900, 2400  # Milliseconds.
+PlayMessage = CoachMessage | AskingMessage | Throw
 
 
 class TableScreen(Screen):
     table: Table
     coach: Coach = Coach()
-    after_practice: Begin | Resume | None = None  # None in a real game.
     heard: frozenset[tuple[Side, RemarkKind]] = frozenset()  # The prompts that have been spoken.
 
     @classmethod
-    def for_practice(cls, wanted: Practise) -> "TableScreen":
-        game, script = practice_game(wanted.rules, wanted.child)
-        return cls(Table(game), Coach(script), wanted.then)
+    def for_practice(cls, real: Game) -> "TableScreen":
+        game, script = practice_game(real)
+        return cls(Table(game), Coach(script))
+
+    @property
+    def _is_practice(self) -> bool:
+        return bool(self.coach.script)
 
     @property
     def place(self) -> Place:
-        return Place.AWAY if self.after_practice else Place.TABLE
+        return Place.PRACTICE if self._is_practice else Place.TABLE
 
     @property
     def _is_over(self) -> bool:
-        practised = self.after_practice and not self.coach.scripted(self.table)
+        practised = self._is_practice and not self.coach.scripted(self.table)
         return not self.coach.moments and bool(self.table.position.winner or practised)
 
     @property
@@ -64,6 +77,8 @@ class TableScreen(Screen):
             return asking.delay(game.question)
         if moments:
             return Delay(moments[0].lasts, moments[0])
+        if self.coach.help_due:
+            return Delay(BEFORE_HELP)
         thinking = game.computers_move and not self._is_over
         return Delay(BEFORE_COMPUTER, len(game.history)) if thinking else None
 
@@ -71,9 +86,9 @@ class TableScreen(Screen):
         game = self.table.game
         match message:
             case Back():  # Mostly an accidental swipe, so a real game only pauses.
-                return self, Send(Close() if self.after_practice else Show(Pause(game)))
+                return self, Send(Resume() if self._is_practice else Show(Pause(game)))
             case Uncovered():  # A child's help may have been changed in the settings.
-                seats = world.game.seats if world.game and not self.after_practice else game.seats
+                seats = world.game.seats if world.game and not self._is_practice else game.seats
                 return (replace(self, table=replace(self.table, game=replace(game, seats=seats))),)
             case _ if game.question:
                 return self._ask(game.question, message, world)
@@ -82,13 +97,19 @@ class TableScreen(Screen):
 
     def _play(self, message: PlayMessage, world: World) -> Step:
         match message:
+            case OutOfTurn() | Digit() | Rub() if self._is_watched:
+                return (self,)
             case _ if self._is_watched and not isinstance(message, Rolled | Undo):
                 return self._go_on(world)
+            case Tick() if self.coach.help_due:
+                return self._become(self.coach.give_due_help(self.table), world)
+            case TapPicture() if self.coach.guidance(self.table).hand == Throw():
+                return self, self._throw()
             case Tick() | Hurry() | Answer() | Digit() | Rub():
                 return (self,)
             case Throw():
                 return self, self._throw()
-            case _ if isinstance(message, TableMessage | AskHelp):
+            case _ if isinstance(message, CoachMessage):
                 return self._become(
                     self.coach.react(self.table, message, world.settings.ask), world
                 )
@@ -99,7 +120,7 @@ class TableScreen(Screen):
         game = self.table.game
         if not isinstance(message, AskingMessage):
             return self._ask(question, Hurry(), world) if message == Escape() else (self,)
-        animal = None if self.after_practice else game.animals[game.asked]
+        animal = None if self._is_practice else game.animals[game.asked]
         asked = asking.update(question, message, animal, world.t)
         if asked.first_try is not None:
             reply = Reply(game.asked, question.card, asked.first_try, question.evidence)
@@ -113,7 +134,7 @@ class TableScreen(Screen):
 
     def _throw(self) -> Effect:
         game, count = self.table.game, self.table.dice_to_roll
-        if self.after_practice:
+        if self._is_practice:
             wanted = self.coach.scripted(self.table)
             return Send(Rolled(wanted.dice if isinstance(wanted, Roll) else ()))
         if game.real_dice and not game.computers_move:
@@ -135,21 +156,23 @@ class TableScreen(Screen):
     def _become(self, reaction: Reaction, world: World) -> Step:
         table, coach = reaction
         later = replace(self, table=_with_first_picture(table, world), coach=coach)
-        told = commentary.on(self.scene(world), later.scene(world), self.heard, bool(coach.script))
+        if later == self:
+            return (self,)
+        told = commentary.on(self.scene(world), later.scene(world), self.heard, self._is_practice)
         later = replace(later, heard=told.heard)
         effects = [*later._saved(self), *told.effects, *later._ending()]
         return later, *effects
 
     def _saved(self, before: "TableScreen") -> list[Effect]:
         changed = self.table.game != before.table.game
-        return [SaveGame(self.table.game)] if changed and not self.after_practice else []
+        return [SaveGame(self.table.game)] if changed and not self._is_practice else []
 
     def _ending(self) -> list[Effect]:
         game = self.table.game
         if not self._is_over:
             return []
-        if self.after_practice:
-            return [Send(Show(Practised(figure_of(game, Side.YELLOW), self.after_practice)))]
+        if self._is_practice:
+            return [Send(Show(Practised(figure_of(game, Side.YELLOW))))]
         return [Send(Show(Ending(game))), Sound(Tune.WIN)]
 
     def scene(self, world: World) -> Scene:
@@ -162,12 +185,13 @@ class TableScreen(Screen):
             return replace(scene, mode=mode, question=question)
         if coach.moments:
             now = coach.moments[0]
-            return replace(scene, arrangement=now.arrangement, side=now.side, remarks=(now.remark,))
+            return replace(scene, arrangement=now.arrangement, side=now.side, remark=now.remark)
         guidance = coach.guidance(self.table)
         return replace(
             scene,
-            remarks=coach.remarks or (guidance.prompt,),
-            selection=self.table.selection,
+            remark=guidance.prompt,
+            selection=self.table.in_hand,
+            points_out=coach.points_out,
             hand=guidance.hand,
             marks=guidance.marks,
         )
@@ -175,18 +199,20 @@ class TableScreen(Screen):
     def speech(self, world: World) -> str:
         return caption_of(self.scene(world)).text
 
+    def reading(self, world: World) -> str:
+        question = self.table.game.question
+        return reading_of(world.t, question) if question else self.speech(world)
+
     def greeting(self, world: World) -> str:
-        quiet = commentary.is_routine(self.scene(world), bool(self.after_practice))
+        quiet = commentary.is_routine(self.scene(world), self._is_practice)
         return "" if quiet else self.speech(world)
 
     def view(self, world: World) -> Node:
         t, game, scene = world.t, self.table.game, self.scene(world)
-        if self.after_practice:
+        left: Child
+        if self._is_practice:
             name, warning = "practice", None
-            left = (
-                tool(Close(), t("Close"), icon("cross")),
-                tool(self.after_practice, t("Skip"), icon("play"), "skip"),
-            )
+            left = tool(Resume(), t("Skip"), icon("skip"), "skip")
         else:
             name, warning = "game", unsaved_notice(world)
             left = (

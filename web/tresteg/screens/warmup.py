@@ -70,6 +70,9 @@ class WarmUpScreen(Screen):
     def speech(self, world: World) -> str:
         return question_text(world.t, self.question)
 
+    def reading(self, world: World) -> str:
+        return self.speech(world)
+
     def delay(self, world: World) -> Delay | None:
         return asking.delay(self.question)
 

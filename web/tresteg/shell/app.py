@@ -49,7 +49,7 @@ from tresteg.screens.messages import (
     UseHere,
     WarmUp,
 )
-from tresteg.screens.screen import Place, Screen
+from tresteg.screens.screen import AT_TABLE, Place, Screen
 from tresteg.screens.world import World
 from tresteg.value import Value
 from tresteg.views.nodes import Child, h
@@ -58,12 +58,12 @@ from tresteg.views.nodes import Child, h
 class Arrived(Message):
     """The page has been loaded, or a link has been opened in it."""
 
-    at_table: bool  # It is a reload, in the middle of a game.
+    was_at: Place | None  # Before a reload.
     link_is_new: bool  # Its settings have not been stored yet.
 
 
 class Dealt(Message):
-    game: Game
+    play: PlayOn
     has_room: bool  # To save it, without pushing out the game that is stored.
 
 
@@ -163,9 +163,7 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
         case Recover():
             return app, ReadAgain(), Send(Resume())
         case Practise():
-            from tresteg.screens.table import TableScreen
-
-            return (app.opening(TableScreen.for_practice(message)),)
+            return (_at_table(app, world.game, world, practising=True),)
         case WarmUp(child):
             from tresteg.screens.warmup import WarmUpScreen
 
@@ -180,11 +178,11 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
 
 def _grant(app: App, message: Request, world: World) -> AppStep:
     match message:
-        case Begin(lineup, rules):
-            return app, Deal(lineup, rules)
-        case PlayOn(game):
+        case Begin(lineup, rules, practise_first):
+            return app, Deal(lineup, rules, practise_first)
+        case PlayOn(game, practise_first):
             started = SaveNewGame(game), Sound(Tune.START), Send(BetweenGames())
-            return _at_table(app, game, world), *started
+            return _at_table(app, game, world, practise_first), *started
         case UseHere(chosen):
             settings = link.follow_link(link.write_link(chosen), world.settings)
             return _opened_by_link(app, settings, world), DropLink(), SaveSettings(settings)
@@ -210,9 +208,9 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
     match message:
         case Arrived():
             return _arrive(app, message, world)
-        case Dealt(game, has_room):
+        case Dealt(play, has_room):
             if has_room:
-                return app, Send(PlayOn(game))
+                return app, Send(play)
             t = world.t
             answers = t("Back"), t("Play anyway")
             return (
@@ -223,12 +221,12 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
                             "saved."
                         ),
                         *answers,
-                        PlayOn(game),
+                        play,
                     )
                 ),
             )
         case GameChanged():
-            if app.place is Place.TABLE:
+            if app.place in AT_TABLE:
                 return (_at_table(app, world.game, world).opening(Elsewhere()),)
             return (app.showing(first_screen(world)) if app.place is Place.FIRST else app,)
         case Erased():
@@ -259,8 +257,8 @@ def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
             app, effects = _opened_by_link(app, settings, world), [SaveSettings(settings)]
     except LinkError as error:
         app = app.opening(BadLink(error, of_results))
-    if arrived.at_table:
-        app = _at_table(app, world.game, world)
+    if arrived.was_at in AT_TABLE:
+        app = _at_table(app, world.game, world, arrived.was_at is Place.PRACTICE)
     effects.append(Send(HostChanged()))
     return app, *effects
 
@@ -270,13 +268,15 @@ def _opened_by_link(app: App, settings: Settings, world: World) -> App:
     return app.showing(first_screen(world) if playing else ChoosePlayers(warming_up=True))
 
 
-def _at_table(app: App, game: Game | None, world: World) -> App:
+def _at_table(app: App, game: Game | None, world: World, practising: bool = False) -> App:
     from tresteg.play.table import Table
     from tresteg.screens.ending import Ending
     from tresteg.screens.table import TableScreen
 
     if game is None:
         return app.showing(first_screen(world))
+    if practising:
+        return app.showing(TableScreen.for_practice(game))
     table = app.showing(TableScreen(Table(game)))
     return table.opening(Ending(game)) if game.position.winner else table
 

@@ -22,8 +22,8 @@ class History:
         """An entry with no state is a fresh visit, or a link that was followed."""
         state = self._tab.state()
         self.moved()
-        at_table = bool(state and state.startswith(Place.TABLE))
-        return Arrived(at_table, link_is_new=state is None or state.endswith(UNSAVED))
+        was_at = next((place for place in Place if state and state.startswith(place)), None)
+        return Arrived(was_at, link_is_new=state is None or state.endswith(UNSAVED))
 
     def moved(self) -> None:
         """The tab is at another entry than the one that was marked last."""

@@ -6,14 +6,27 @@ tap -> Message -> update(app, message, world) -> (app, effects) -> view(app, wor
 from collections.abc import Callable
 from typing import assert_never
 
-from tresteg.message import Back, Copied, Drop, Entered, FileChosen, Message, Tick
+from tresteg.message import (
+    Back,
+    Copied,
+    Digit,
+    Drop,
+    Entered,
+    FileChosen,
+    Hurry,
+    Message,
+    Rub,
+    Tick,
+)
 from tresteg.play.chance import roll
 from tresteg.play.lineup import set_up
 from tresteg.play.messages import Rolled
 from tresteg.screens import effects
 from tresteg.screens.effects import Effect, StoreEffect
-from tresteg.screens.screen import Delay, Place
+from tresteg.screens.messages import PlayOn
+from tresteg.screens.screen import AT_TABLE, Delay
 from tresteg.shell.app import App, Dealt, Erased, Failed, GameChanged, HostChanged, update, view
+from tresteg.shell.gestures import Typing
 from tresteg.shell.history import History
 from tresteg.shell.memory import Memory
 from tresteg.shell.platform import Platform
@@ -34,6 +47,7 @@ class Runtime:
         self._voice = Voice(platform, self.memory)
         self._drawn, self._drawn_visit = h("div"), 0
         self._timed: tuple[int, Delay | None] | None = None  # The visit and its running delay.
+        self._typing = Typing()
         self._waits = 0
         self._unseen = False
 
@@ -47,6 +61,16 @@ class Runtime:
 
     def send(self, message: Message) -> None:
         self._handle(lambda: message)
+
+    def key(self, message: Digit | Rub) -> None:
+        """Keys that come during a verdict, and those that follow close on them, are dropped."""
+        if self._typing.accepts(self._platform.now(), self._is_watching):
+            self.send(message)
+            self._typing.spoilt = self._is_watching
+
+    @property
+    def _is_watching(self) -> bool:
+        return self._named(Hurry().spelled) is not None
 
     def tap(self, name: str) -> None:
         self._handle(lambda: self._named(name))
@@ -113,7 +137,7 @@ class Runtime:
             too_late = False
             if self.app.screens and self.memory.take_game_of_another_tab():
                 # A tap at the table was meant for a game that is no longer the saved one.
-                too_late = self.app.place is Place.TABLE and not always
+                too_late = self.app.place in AT_TABLE and not always
                 self._dispatch(GameChanged())
             if not too_late and (message := event()):
                 self._dispatch(message)
@@ -140,10 +164,10 @@ class Runtime:
                 self._voice.play(tune)
             case effects.ThrowDice(count):
                 return Rolled(roll(platform.chance, count))
-            case effects.Deal(lineup, rules):
+            case effects.Deal(lineup, rules, practise_first):
                 now = platform.now()
                 game = set_up(lineup, rules, memory.settings, memory.roster, platform.chance, now)
-                return Dealt(game, memory.has_room_for_another_game())
+                return Dealt(PlayOn(game, practise_first), memory.has_room_for_another_game())
             case effects.Copy(field_id):
                 return Copied(self._page.copy(field_id))
             case effects.Download(name, text):
@@ -167,6 +191,8 @@ class Runtime:
 
     def _redraw(self, afresh: bool = False) -> None:
         app, world = self.app, self.memory.world()
+        if app.visit != self._drawn_visit and (reading := app.top.reading(world)):
+            self._voice.announce(reading)
         was_drawn = bool(self._drawn.content)
         self._drawn = h("div", view(app, world), self._voice.view())
         arrived, self._drawn_visit = app.visit != self._drawn_visit, app.visit

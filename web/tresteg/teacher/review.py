@@ -51,7 +51,7 @@ class Review(Screen):
             played = game.history[self.at - 1]
             last = replace(last, text=narration(played, scene))
             if moment := moments.of_action(played, by_computer=False):
-                told = caption_of(replace(scene, remarks=(moment.remark,)))
+                told = caption_of(replace(scene, remark=moment.remark))
                 # The jump is too large a picture to share the stage with the cards.
                 last = Caption(
                     told.text, (last if moment.remark.kind is News.HOME else told).picture

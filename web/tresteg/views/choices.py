@@ -2,8 +2,9 @@
 
 from tresteg.art import amounts, cards
 from tresteg.art.board import half, square
+from tresteg.art.choices import always_shown, help_when_asked, no_help, rods
 from tresteg.art.dice import die
-from tresteg.art.icons import bulb, eyes, icon, rocket
+from tresteg.art.icons import icon
 from tresteg.art.svg import Markup
 from tresteg.learn.help import Help
 from tresteg.rules import Board, RuleSet, Side
@@ -11,7 +12,7 @@ from tresteg.rules.cards import Pair
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Child
 
-HELP_PICTURES = {Help.SHOW: eyes, Help.STUCK: bulb, Help.OWN: rocket}
+HELP_PICTURES = {Help.SHOW: always_shown, Help.STUCK: help_when_asked, Help.OWN: no_help}
 
 
 def sample_pair(level: Level) -> Pair:
@@ -29,6 +30,8 @@ def rules_picture(rules: RuleSet, level: Level) -> Child:
 
 
 def level_picture(level: Level) -> Markup:
+    if level is Level.TENS:
+        return rods(sample_pair(level)[0] // 10)
     return amounts.amount(level.target, *sample_pair(level), amounts.Look.SMALL)
 
 

@@ -7,11 +7,10 @@ from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure, piece
 from tresteg.play.arrangement import GOAL
 from tresteg.play.messages import Goal, PickSquare, PickStart
-from tresteg.rules import START, Board, Side
+from tresteg.rules import START, Board, Move, Side
 from tresteg.rules.board import COLUMNS, column_of, row_of
 from tresteg.rules.position import PIECES
 from tresteg.value import Value
-from tresteg.views.captions.caption import Sought
 from tresteg.views.nodes import Node, h
 from tresteg.views.scene import Scene
 from tresteg.views.widgets import flag
@@ -29,7 +28,7 @@ class _SquareState(Value):
     can_go_on: bool = False
 
 
-def lane(scene: Scene, side: Side, sought: Sought | None) -> Node:
+def lane(scene: Scene, side: Side) -> Node:
     position, places = scene.arrangement.position, scene.arrangement.pieces(side)
     held = scene.selection.piece if side is scene.side else None
     home = scene.t("Goal, {number} of 3 pieces", number=position.player(side).home)
@@ -44,7 +43,6 @@ def lane(scene: Scene, side: Side, sought: Sought | None) -> Node:
             _piece(scene.figure(side), position.board, number, place, number == held)
             for number, place in enumerate(places)
         ),
-        data_seeking=side is scene.side and sought,
     )
 
 
@@ -58,6 +56,8 @@ def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
     near = board.reach.get(origin or "", ()) if position.dice else ()
     marked = {tap.square for tap in scene.marks if mine and isinstance(tap, PickSquare)}
     pointed = scene.hand.square if mine and isinstance(scene.hand, PickSquare) else None
+    last = scene.game.history[-1].action if scene.game.history else None
+    landed = last.target if isinstance(last, Move) and not position.card_due else None
     states = {
         name: _SquareState(
             places.index(name) if name in places else None,
@@ -65,7 +65,7 @@ def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
             name in near,
             name in marked,
             name == pointed,
-            name in places and not position.card_due,
+            name == landed and name != scene.selection.bumped,
         )
         for name in (*places, *near, *marked, pointed)
         if name
@@ -108,7 +108,7 @@ def _square(
         state.pointed,
     )
     label = square_label(t, name, number, card)
-    label = t("{name}, {player} piece", name=label, player=player) if taken else label
+    label = t("{name}, with {player} on it", name=label, player=player) if taken else label
     return h(
         "button.square",
         h("span.tile", h("span.numeral", str(number)), card and art.symbol()),
@@ -138,7 +138,7 @@ def _start(scene: Scene, side: Side, number: int, place: str, held: int | None) 
         "start",
         PickStart(number),
         scene.t(
-            "{player} piece {number}, at the start", player=scene.name(side), number=number + 1
+            "{player}: piece {number}, at the start", player=scene.name(side), number=number + 1
         ),
         key=number,
         aria_pressed=flag(held == number),

@@ -62,7 +62,12 @@ def animal_name(t: Words, animal: Animal) -> str:
 
 
 def player_name(t: Words, figure: Figure) -> str:
-    return t(SIDES[figure.side])
+    """What the piece shows. A guest's is a ghost or an alien."""
+    if isinstance(figure.who, Strength):
+        return t("The computer")
+    if figure.who:
+        return animal_name(t, figure.who)
+    return t("Ghost") if figure.side is Side.YELLOW else t("Alien")
 
 
 def entrant_name(t: Words, entrant: Entrant) -> str:

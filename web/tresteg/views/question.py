@@ -50,6 +50,16 @@ def question_text(t: Words, question: Question, for_computer: bool = False) -> s
     return t("Help the computer!") + " " + text if for_computer and not question.tries else text
 
 
+def reading_of(t: Words, question: Question) -> str:
+    """For a screen reader, which gets the dots one by one, to count by ear."""
+    text = question_text(t, question)
+    if question.is_of_a_pair or question.judging:
+        return text
+    rods = question.card // 10 if amounts.is_square(question.target) else 0
+    things = (t("a rod of ten"),) * rods + (t("dot"),) * (question.card - 10 * rods)
+    return f"{text} " + (t("You see: {things}.", things=things) if things else t("Empty"))
+
+
 def _verdict_text(t: Words, question: Question) -> str:
     card, tried, target = question.card, question.tries[-1], question.target
     if question.form is Form.COUNT:

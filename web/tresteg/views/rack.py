@@ -6,7 +6,6 @@ from tresteg.art import cards
 from tresteg.play.messages import PickPair, TakeCard
 from tresteg.rules import Side
 from tresteg.rules.dice import MAX_DICE
-from tresteg.value import replace
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.scene import Scene
 from tresteg.views.widgets import flag
@@ -67,7 +66,9 @@ def _pairs(scene: Scene, side: Side) -> Iterator[Child]:
 
 
 def _waiting_cards(scene: Scene, side: Side) -> Iterator[Child]:
-    deck = replace(scene.open_cards(side), frames=False)
+    deck = scene.open_cards(side)
     for number in scene.arrangement.position.player(side).cards if side is not scene.side else ():
         label = scene.t("Number card {number}", number=number)
-        yield h("span.card", cards.card(deck, number), key=number, role="img", aria_label=label)
+        yield h(
+            "span.card", cards.small_card(deck, number), key=number, role="img", aria_label=label
+        )

@@ -5,11 +5,10 @@ from enum import Enum
 from tresteg.art import cards
 from tresteg.art.board import goal, square
 from tresteg.art.dice import die, unrolled_die
-from tresteg.art.icons import done_button
+from tresteg.art.icons import TO, done_button
 from tresteg.art.pieces import Figure, piece
 from tresteg.rules import RuleSet, Side
 from tresteg.rules.levels import Level
-from tresteg.views.captions.pictures import TO
 from tresteg.views.choices import sample_pair
 from tresteg.views.nodes import Child, h
 from tresteg.views.widgets import pictures

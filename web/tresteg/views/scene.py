@@ -42,11 +42,12 @@ class Scene(Value):
     arrangement: Arrangement
     side: Side  # Who has the stage.
     mode: Mode
-    remarks: tuple[Remark, ...] = ()
+    remark: Remark | None = None
     question: Question | None = None  # While it is on the stage, all other cards are out of sight.
     selection: Selection = Selection()
     hand: Message | None = None
     marks: frozenset[Message] = frozenset()
+    points_out: bool = False
 
     def figure(self, side: Side) -> Figure:
         return figure_of(self.game, side)
@@ -86,10 +87,12 @@ class Scene(Value):
     def area(self, side: Side, name: str, label: str, *content: Child, **more: object) -> Node:
         """A part of one player's things, which only they can use, and only in their turn."""
         cover: Message | None = None
-        if self.mode is Mode.WATCHING:
-            cover = Hurry()
-        elif self.mode is Mode.PLAYING and side is not self.side and not self.question:
+        # The waiting child may hurry the computer, but not a friend.
+        waiting = side is not self.side and self.game.help_of(self.side)
+        if self.mode is not Mode.REVIEWING and waiting:
             cover = OutOfTurn()
+        elif self.mode is Mode.WATCHING:
+            cover = Hurry()
         return h(
             f"div.{name}.{side}",
             h("fieldset", content, disabled=not self.usable(side), aria_label=label),

@@ -8,7 +8,7 @@ from tresteg.art.icons import icon
 from tresteg.art.pieces import sparks
 from tresteg.coach.remarks import Tone
 from tresteg.message import Hurry
-from tresteg.play.messages import Done, PickCard, PickDie, Sign, TakeCard, Throw
+from tresteg.play.messages import Done, PickCard, PickDie, Sign, TakeCard, TapPicture, Throw
 from tresteg.rules import Side
 from tresteg.views.captions.caption import Caption, Staging
 from tresteg.views.nodes import Child, Node, h
@@ -45,9 +45,9 @@ def stage_frame(
 
 
 def tone_of(scene: Scene) -> Tone:
-    if scene.mode is Mode.REVIEWING:
-        return Tone.PROMPT
-    return question_tone(scene.question) if scene.question else scene.remarks[-1].tone
+    if scene.question:
+        return question_tone(scene.question)
+    return scene.remark.tone if scene.remark else Tone.PROMPT
 
 
 def stage(scene: Scene, caption: Caption, corner: Child) -> Node:
@@ -63,11 +63,14 @@ def stage(scene: Scene, caption: Caption, corner: Child) -> Node:
         selector = f"div.moment.{caption.staging}-moment"
         content = h(selector, _shown(caption), cheer, key=len(scene.game.history))
     else:
-        routine = any(remark.is_routine for remark in scene.remarks)
         held = len(scene.arrangement.position.player(side).cards)
         content = h(
             "fieldset.things",
-            h("div.show", _due_card(scene) or _shown(caption), data_routine=routine),
+            h(
+                "div.telling",
+                h("span.teller", scene.figure(side).face),
+                _due_card(scene) or _bubble(scene, caption),
+            ),
             _tray(scene),
             h("div.cards", _cards(scene), style=f"--held:{held}"),
             disabled=not scene.usable(side),
@@ -82,12 +85,19 @@ def _shown(caption: Caption) -> Child:
     return pictures(caption.picture, kind="equation"), amount
 
 
+def _bubble(scene: Scene, caption: Caption) -> Node:
+    """The picture lies in a speech bubble, so that it is not taken for the things themselves."""
+    tap = TapPicture() if scene.usable(scene.side) else None
+    return h("div.show", _shown(caption), tap=tap)
+
+
 def _due_card(scene: Scene) -> Node | None:
     position, side = scene.arrangement.position, scene.side
     if not position.card_due or scene.mode is not Mode.PLAYING:
         return None
     label = scene.t("Pile, {number} left", number=len(position.mover.pile))
-    return scene.target(side, "pile", TakeCard(), label, cards.back(side), data_focus="now")
+    pile = scene.target(side, "pile", TakeCard(), label, cards.back(side), data_focus="now")
+    return h("div.show.due", pile)
 
 
 def _tray(scene: Scene) -> Node:
@@ -101,7 +111,7 @@ def _tray(scene: Scene) -> Node:
     focus = scene.hand == Done() and "now"
     return h(
         "div.tray",
-        h("div.dice", _rolled(scene)),
+        h("div.dice", _rolled(scene, summing)),
         summing and h("div.signs", _sign(scene, 1), _sign(scene, -1)),
         scene.target(side, "done", Done(), t("Done"), passing, data_focus=focus),
     )
@@ -125,7 +135,8 @@ def _opening_die(scene: Scene, side: Side) -> Node:
     )
 
 
-def _rolled(scene: Scene) -> Iterator[Child]:
+def _rolled(scene: Scene, summing: bool) -> Iterator[Child]:
+    """Where no sum can be made, a die that is touched binds nobody, and so is not lifted."""
     for place, rolled in enumerate(scene.arrangement.dice):
         t, face, used = scene.t, rolled.face, rolled.used
         yield scene.target(
@@ -137,7 +148,7 @@ def _rolled(scene: Scene) -> Iterator[Child]:
             key=place,
             id=f"die-{place}",
             data_drag=not used and f"die-{place}",
-            aria_pressed=flag(place in scene.selection.places),
+            aria_pressed=flag(place in scene.selection.places and summing),
             data_used=used,
         )
 

@@ -8,7 +8,7 @@ from tresteg.coach.remarks import Tone
 from tresteg.learn.animals import Animal
 from tresteg.message import Hurry
 from tresteg.rules import Side
-from tresteg.views.captions.caption import Caption
+from tresteg.views.captions.caption import Caption, Sought
 from tresteg.views.lane import lane
 from tresteg.views.names import rules_name
 from tresteg.views.nodes import Child, Node, h
@@ -49,7 +49,7 @@ def table_view(
             data_title=True,
         ),
         h("div.bar", h("div.tools", left), stand(cheering), h("div.tools", right)),
-        (lane(scene, side, caption.sought) for side in Side),
+        (lane(scene, side) for side in Side),
         h("div.racks", (rack(scene, side) for side in Side)),
         stage(scene, caption, corner),
         warning,
@@ -60,4 +60,5 @@ def table_view(
         data_screen=name,
         data_notice=bool(warning),
         data_turn=scene.side,
+        data_seeking=Sought.EVERYTHING if scene.points_out else caption.sought,
     )

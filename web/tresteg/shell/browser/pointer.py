@@ -112,6 +112,7 @@ class Pointer:
             return
         if is_drag(press, point) and under != press.name:
             self.cancel_all()
+            self.bounce.forget()
             self._runtime.drop(press.name, under)
         elif is_tap(press, point, now, under):
             self._carry_out(replace(press, time=now))
@@ -135,7 +136,8 @@ class Pointer:
             self._carry_out(self._press(target, _point(event) if clicks else (0, 0), clicks))
 
     def _carry_out(self, tap: Press) -> None:
-        if self.bounce.accepts(tap):
-            if tap.name != "wait":  # Other fingers came down on a table that is about to change.
-                self.cancel_all()
+        if tap.name == "wait":  # The other child's finger, which must not disturb the mover's.
+            self._runtime.tap(tap.name)
+        elif self.bounce.accepts(tap):
+            self.cancel_all()  # Other fingers came down on a table that is about to change.
             self._runtime.tap(tap.name)

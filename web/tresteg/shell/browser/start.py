@@ -20,6 +20,7 @@ from tresteg.shell.browser.speech import Speech
 from tresteg.shell.browser.storage import Database, LocalStorage
 from tresteg.shell.browser.tab import RealTab
 from tresteg.shell.browser.timer import Timer
+from tresteg.shell.gestures import digit_of
 from tresteg.shell.platform import Platform
 from tresteg.shell.runtime import Runtime
 
@@ -134,8 +135,10 @@ class Wiring:
         ):
             event.preventDefault()
             focus.step(pressed)
-        elif not event.repeat and (pressed.isdecimal() or pressed == "Backspace"):
-            self._runtime.send(Digit(int(pressed)) if pressed.isdecimal() else Rub())
+        elif (digit := digit_of(pressed, event.code)) is not None and not event.repeat:
+            self._runtime.key(Digit(digit))
+        elif pressed == "Backspace" and not event.repeat:
+            self._runtime.key(Rub())
 
     def _entered(self, event: Any) -> None:
         field = event.target

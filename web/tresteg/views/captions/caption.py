@@ -7,10 +7,12 @@ from tresteg.value import Value
 
 
 class Sought(StrEnum):
-    """What stands out in the mover's lane."""
+    """Which of the mover's things stand out."""
 
     CARD_SQUARES = auto()
     PIECES = auto()
+    DICE = auto()
+    EVERYTHING = auto()
 
 
 class Staging(StrEnum):

@@ -5,12 +5,12 @@ from typing import assert_never
 from tresteg.art import amounts
 from tresteg.art.board import square
 from tresteg.art.dice import counted_die, counters
-from tresteg.art.icons import crossed, done_button, hand
+from tresteg.art.icons import TO, done_button, hand
 from tresteg.coach.remarks import Advice, Remark
 from tresteg.strategy.hint import Reason
 from tresteg.views.captions import pictures
 from tresteg.views.captions.caption import Caption, Sought
-from tresteg.views.captions.pictures import TO, any_sum, dice_sum, mover
+from tresteg.views.captions.pictures import any_sum, dice_sum, mover
 from tresteg.views.scene import Scene
 from tresteg.words import written_sum
 
@@ -51,13 +51,9 @@ def advice(kind: Advice, remark: Remark, scene: Scene) -> Caption:
             return Caption(t("Look next to your pieces. Is there a good square?"), looking)
         case Advice.NO_PAIR:
             return pictures.cards_wanted(scene, t("You have no {friends} yet.", target=target))
-        case Advice.SUM_FITS_NOWHERE:
-            text = t(
-                "[{terms} = {number}]. No piece can get there.",
-                terms=written_sum(dice),
-                number=sum(dice),
-            )
-            return Caption(text, (*dice_sum(dice), "=", crossed(square(sum(dice)))))
+        case Advice.COUNT_SUM:
+            text = t("Count the dots. What is [{terms}]?", terms=written_sum(dice))
+            return Caption(text, (*dice_sum(dice), "=", square("?")), (counters(dice),))
         case _:
             assert_never(kind)
 
@@ -71,7 +67,7 @@ def answer(reason: Reason, remark: Remark, scene: Scene) -> Caption:
             return Caption(t("Tap the pile."), pictures.tap_pile(scene.side))
         case Reason.PAIR:
             a, b = remark.cards
-            text = t("{a} and {b} are {friends}. Tap them both!", a=a, b=b, target=deck.target)
+            text = t("{a} and {b} are {friends}. Tap {b}!", a=a, b=b, target=deck.target)
             return Caption(text, pictures.friends(deck, a, b), (amounts.amount(deck.target, a, b),))
         case Reason.GOAL:
             return Caption(t("Take this piece to the goal!"), pictures.to_goal(scene, remark.cards))

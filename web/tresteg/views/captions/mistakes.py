@@ -5,13 +5,13 @@ from typing import assert_never
 from tresteg.art import amounts, cards
 from tresteg.art.board import goal, square
 from tresteg.art.dice import counted_die, counters, unrolled_die
-from tresteg.art.icons import crossed, done_button, hand, icon, unequal
+from tresteg.art.icons import TO, crossed, done_button, hand, icon, unequal
 from tresteg.art.svg import Row
 from tresteg.coach.remarks import Miss, Remark
 from tresteg.play.events import Slip
 from tresteg.views.captions import pictures
 from tresteg.views.captions.caption import Caption, Sought
-from tresteg.views.captions.pictures import TO, dice_sum, mover
+from tresteg.views.captions.pictures import dice_sum, mover
 from tresteg.views.question import not_the_target
 from tresteg.views.scene import Scene
 from tresteg.words import written_sum
@@ -50,6 +50,9 @@ def miss(kind: Miss, remark: Remark, scene: Scene) -> Caption:
             return Caption(
                 t("Build {number} first: a die, plus or minus, a die.", number=number), picture
             )
+        case Miss.TAKES_A_SUM:
+            text = t("{number} takes a sum of dice, and these do not make it.", number=number)
+            return Caption(text, (unrolled_die(), "+", unrolled_die(), TO, square(number)))
         case Miss.TOO_FAR:
             return Caption(
                 t("That is too far. Go to a square next to your piece."),
@@ -111,6 +114,13 @@ def slip(kind: Slip, scene: Scene) -> Caption:
             return Caption(t("Choose plus or minus first."), (hand(), "±"))
         case Slip.DIE_FIRST:
             return Caption(t("Choose a die first."), (hand(), unrolled_die()))
+        case Slip.SUM_UNFINISHED:
+            text = t("Choose the next die, or tap the sign again to take it away.")
+            return Caption(text, ("±", hand(), unrolled_die()), sought=Sought.DICE)
+        case Slip.OTHER_DIE:
+            face = scene.selection.terms(scene.arrangement.dice)[0]
+            text = t("That square takes this die. Tap the square again.")
+            return Caption(text, (counted_die(face), TO, hand(), square(face)))
         case Slip.TAKEN:
             return Caption(
                 t("A piece is there. Tap again if you want to move that one."),

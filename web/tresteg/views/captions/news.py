@@ -6,7 +6,7 @@ from tresteg.art import amounts, cards
 from tresteg.art.amounts import Look
 from tresteg.art.board import runway, splash, square
 from tresteg.art.dice import counters, die
-from tresteg.art.icons import crossed, done_button
+from tresteg.art.icons import TO, crossed, done_button
 from tresteg.art.pieces import piece
 from tresteg.art.svg import Row
 from tresteg.coach.remarks import News, Remark
@@ -14,7 +14,7 @@ from tresteg.play.events import Played
 from tresteg.rules import End, Move, Roll, Side
 from tresteg.views.captions import pictures
 from tresteg.views.captions.caption import Caption, Staging
-from tresteg.views.captions.pictures import TO, dice_sum, mover
+from tresteg.views.captions.pictures import dice_sum, mover
 from tresteg.views.scene import Scene
 from tresteg.words import written_sum
 

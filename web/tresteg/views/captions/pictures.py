@@ -5,14 +5,12 @@ from itertools import chain
 from tresteg.art import cards
 from tresteg.art.board import goal, square
 from tresteg.art.dice import die, unrolled_die
-from tresteg.art.icons import crossed, hand, icon
+from tresteg.art.icons import TO, crossed, hand
 from tresteg.art.pieces import piece
 from tresteg.art.svg import Markup, Row
 from tresteg.rules import Side
 from tresteg.views.captions.caption import Caption, Sought
 from tresteg.views.scene import Scene
-
-TO = icon("next")
 
 
 def mover(scene: Scene, cheering: bool = False) -> Markup:

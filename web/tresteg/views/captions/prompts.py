@@ -3,13 +3,14 @@
 from typing import assert_never
 
 from tresteg.art.board import square
-from tresteg.art.cards import back
+from tresteg.art.cards import back, card
 from tresteg.art.dice import counted_die, counters
-from tresteg.art.icons import crossed, done_button, hand
+from tresteg.art.icons import TO, crossed, done_button, hand
+from tresteg.art.svg import Row
 from tresteg.coach.remarks import Prompt, Remark
 from tresteg.views.captions import pictures
-from tresteg.views.captions.caption import Caption
-from tresteg.views.captions.pictures import TO, dice_sum, mover, to_goal
+from tresteg.views.captions.caption import Caption, Sought
+from tresteg.views.captions.pictures import dice_sum, mover, to_goal
 from tresteg.views.scene import Scene
 from tresteg.words import written_sum
 
@@ -17,14 +18,15 @@ from tresteg.words import written_sum
 def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
     t, side, dice = scene.t, scene.side, remark.dice
     target, terms = scene.arrangement.position.mover.target, written_sum(dice)
+    picture: Row
     match kind:
         case Prompt.OPEN:
             return Caption(
-                t("{player}, roll! The highest begins.", player=scene.name(side)), (mover(scene),)
+                t("{player}, roll! The highest begins.", player=scene.name(side)), pictures.rolling(scene)
             )
         case Prompt.ROLL:
             return Caption(
-                t("{player}, your turn to roll!", player=scene.name(side)), (mover(scene),)
+                t("{player}, your turn to roll!", player=scene.name(side)), pictures.rolling(scene)
             )
         case Prompt.STEP:
             return _stepping(t("Choose a piece and hop!"), dice, scene)
@@ -32,10 +34,22 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
             return _stepping(t("Choose a piece, or make a sum with the dice."), dice, scene)
         case Prompt.SQUARE:
             return _stepping(t("Which square next to it shows as many?"), dice, scene)
-        case Prompt.SIGN:
+        case Prompt.OTHER_PIECE:
+            picture = crossed(mover(scene)), TO, hand(), mover(scene)
             return Caption(
-                t("Choose plus or minus, or step with this die."), (counted_die(dice[0]), "±", "?")
+                t("This piece cannot hop now. Choose another."), picture, sought=Sought.PIECES
             )
+        case Prompt.ONLY_SUMS:
+            unused = scene.arrangement.position.dice or ()
+            summing = *pictures.any_sum(tuple(sorted(unused, reverse=True))), "=", square("?")
+            return Caption(
+                t("No die fits alone. Make a sum with the dice!"), summing, sought=Sought.DICE
+            )
+        case Prompt.SIGN:
+            return Caption(t("Choose plus or minus."), (counted_die(dice[0]), "±", "?"))
+        case Prompt.SIGN_OR_STEP:
+            text = t("Choose plus or minus, or step with this die.")
+            return Caption(text, (counted_die(dice[0]), "±", "?"))
         case Prompt.NEXT_DIE:
             sign = "+" if remark.number > 0 else "−"
             return Caption(t("Choose the next die."), (*dice_sum(dice), sign, "?"))
@@ -44,12 +58,17 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 t("What is [{terms}]? Hop there!", terms=terms), (*dice_sum(dice), "=", square("?"))
             )
         case Prompt.SUM_PIECE:
-            return Caption(
-                t("What is [{terms}]? Choose a piece.", terms=terms),
-                (*dice_sum(dice), "=", square("?")),
+            return _sum_for_a_piece(t("What is [{terms}]? Choose a piece.", terms=terms), dice)
+        case Prompt.SUM_OTHER_PIECE:
+            return _sum_for_a_piece(
+                t("What is [{terms}]? Choose another piece.", terms=terms), dice
             )
         case Prompt.NO_SQUARE:
-            text = t("[{terms} = {number}]. No square shows that.", terms=terms, number=sum(dice))
+            text = t(
+                "[{terms} = {number}]. No free square in reach has that.",
+                terms=terms,
+                number=sum(dice),
+            )
             picture = *dice_sum(dice), "=", crossed(square(sum(dice)))
             return Caption(text, picture, (counters(dice),))
         case Prompt.TOO_LITTLE:
@@ -66,6 +85,9 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
         case Prompt.FRIEND:
             text = t("Which card is the {friend} of {a}?", a=remark.cards[0], target=target)
             return Caption(text, pictures.friend_wanted(scene.deck(side), remark.cards[0]))
+        case Prompt.NO_FRIEND:
+            text = t("The {friend} of {a} has not come yet.", a=remark.cards[0], target=target)
+            return Caption(text, (card(scene.deck(side).plain, remark.cards[0]), "+", back(side)))
         case Prompt.PAIR:
             return Caption(
                 t("Find two cards that make {target}!", target=target), pictures.two_cards(target)
@@ -98,6 +120,11 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
             assert_never(kind)
 
 
+def _sum_for_a_piece(text: str, dice: tuple[int, ...]) -> Caption:
+    return Caption(text, (*dice_sum(dice), "=", square("?")), sought=Sought.PIECES)
+
+
 def _stepping(text: str, touched: tuple[int, ...], scene: Scene) -> Caption:
-    """A die that is touched is counted, pip by pip."""
-    return Caption(text, (*map(counted_die, touched), mover(scene), TO, square("?")))
+    """Once a die is touched, all are counted, pip by pip, since any of them may pay."""
+    counted = map(counted_die, scene.arrangement.position.dice or ()) if touched else ()
+    return Caption(text, (*counted, mover(scene), TO, square("?")))

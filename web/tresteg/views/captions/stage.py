@@ -5,7 +5,6 @@ from typing import assert_never
 from tresteg.coach.remarks import Advice, Miss, News, Prompt, Remark
 from tresteg.play.events import Slip
 from tresteg.strategy.hint import Reason
-from tresteg.value import replace
 from tresteg.views.captions import help, mistakes, news, prompts
 from tresteg.views.captions.caption import Caption
 from tresteg.views.question import question_text
@@ -13,12 +12,11 @@ from tresteg.views.scene import Scene
 
 
 def caption_of(scene: Scene) -> Caption:
-    """Of several remarks, each has its sentence and the last has the picture."""
     if scene.question:
         for_computer = not scene.game.help_of(scene.side)
         return Caption(question_text(scene.t, scene.question, for_computer), ())
-    captions = [_caption(remark, scene) for remark in scene.remarks]
-    return replace(captions[-1], text=" ".join(caption.text for caption in captions))
+    assert scene.remark
+    return _caption(scene.remark, scene)
 
 
 def _caption(remark: Remark, scene: Scene) -> Caption:
