@@ -11,6 +11,7 @@ from tresteg.message import Escape
 from tresteg.saves import game
 from tresteg.saves.mirror import Mirror
 from tresteg.saves.store import ERASED
+from tresteg.screens.messages import CodeSeen
 from tresteg.screens.dialogs import Trouble
 from tresteg.screens.world import Host, VoiceKind
 from tresteg.shell.app import Navigation, Request
@@ -44,6 +45,8 @@ class Device:
 
     pace = 1000  # Milliseconds that pass each time that the clock is read.
 
+    answers = True  # Whether the database does, at a start.
+
     def __init__(self, stored=()):
         self.storage, self.database, self.time = MemoryStorage(stored), {}, MORNING
 
@@ -56,10 +59,11 @@ class Device:
 
 
 class Notes:
-    """The page, the speaker and the tab of shell/platform.py, all in one."""
+    """The page, the speaker, the tab and the camera of shell/platform.py, all in one."""
 
     def __init__(self, fragment, language):
         self.said, self.tunes, self.downloads, self.copied, self.printed = [], [], {}, [], 0
+        self.shared, self.filming, self.looked_for_release = [], False, 0
         self.tree = self.timer = self.language = None
         self.voice, self.is_speaking, self.touched, self.reloads = VoiceKind.GOOD, False, False, 0
         self.where, self.history, self.wanted = Host(ADDRESS, fragment), [None], [language]
@@ -76,10 +80,18 @@ class Notes:
     def set_timer(self, milliseconds):
         self.timer = milliseconds
 
-    def copy(self, field_id):
-        (field,) = (node for node in walk(self.tree) if node.attributes.get("id") == field_id)
-        self.copied.append(field.attributes.get("value", field.content))
+    def copy(self, text):
+        self.copied.append(text)
         return True
+
+    def share(self, link):
+        self.shared.append(link)
+
+    def set_running(self, running):
+        self.filming = running
+
+    def look_for_release(self):
+        self.looked_for_release += 1
 
     def download(self, name, text):
         self.downloads[name] = text
@@ -155,10 +167,10 @@ class Desk(Hands):
 
     def reload(self):
         device, notes = self.device, self.notes
-        storage = Mirror(device.storage, device.database, device.change, device.now)
         notes.touched = False
+        copied, copy = (dict(device.database), device.change) if device.answers else (None, [].append)
         self.runtime = Runtime(
-            Platform(notes, notes, notes.tunes.append, notes, storage, self._below, device.now)
+            Platform(notes, notes, notes.tunes.append, notes, notes, device.storage, copied, copy, self._below, device.now)
         )
         self.runtime.start()
         self._check()
@@ -189,15 +201,21 @@ class Desk(Hands):
         self.runtime.drop(name, onto)
         self._check()
 
-    def send(self, intent):
+    def send(self, key):
         """What a key gives: a Digit, Rub or Escape."""
-        (self.runtime.send if intent == Escape() else self.runtime.key)(intent)
+        (self.runtime.send if key == Escape() else self.runtime.key)(key)
         self._check()
 
     def type(self, field, content):
         """Text for a field, or bytes for a file."""
         assert self.find(data_field=field)
         self.runtime.enter(field, content)
+        self._check()
+
+    def scan(self, text):
+        """A code comes before the camera."""
+        assert self.notes.filming
+        self.runtime.send(CodeSeen(text))
         self._check()
 
     def wait(self):

@@ -10,7 +10,7 @@ import re
 from tresteg.coach.pointing import next_tap
 from tresteg.play.messages import Done, Throw
 from tresteg.play.table import Table
-from tresteg.saves import game
+from tresteg.saves import game, relay
 from tresteg.strategy.opponent import choose
 from tresteg.strategy.strength import Strength
 
@@ -34,6 +34,8 @@ class Hands:
         """From the first screen, past the offer of practice. A side is a tap, or an animal."""
         for who in (yellow, red):
             self.tap(who if who in ("guest", "computer") else f"animal {who}")
+        if self.screen == "continue":
+            self.tap("new")
         self.tap(f"play {rules}")
         if self.screen == "offer":
             self.tap("begin")
@@ -55,9 +57,16 @@ class Hands:
             self.tap(*(f"digit {digit}" for digit in str(number)))
         self.tap(f"answer {number}")
 
-    def solution_on_stage(self, target=10):
-        """Read off the caption, whose last number is the card."""
-        return target - int(re.findall(r"\d+", self.text("message"))[-1])
+    @property
+    def question(self):
+        """The relay's, as it is saved."""
+        return relay.from_json(json.loads(self.stored("relay"))).question
+
+    def run_relay(self):
+        """To the jump, with every answer right."""
+        while self.screen == "relay":
+            self.answer(self.question.solution)
+            self.hurry()
 
     def enter_teachers_page(self):
         self.tap("teacher")

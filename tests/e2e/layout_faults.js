@@ -19,8 +19,11 @@
     if (side < due - 0.05) faults.push(`${name(target)} is ${side} px`);
   }
   if (page.scrollWidth > innerWidth) faults.push("it scrolls sideways");
-  if (!layer.querySelector(".table, .warmup")) return faults;
+  if (!layer.querySelector(".table, .relay")) return faults;
 
+  // On a phone a question or a moment lies over the foot of the lanes, which cannot be used then.
+  const raised = innerWidth < 600 && layer.querySelector(".table .stage:has(.question, .moment)");
+  const covers = (a, b) => raised && raised.contains(a) !== raised.contains(b);
   if (page.scrollHeight > innerHeight) faults.push("it scrolls");
   for (const kinds of [
     "button, .earned, .prize, .message p, .show > .pictures, .figure > :not(.cheer)",
@@ -28,7 +31,7 @@
   ]) {
     all(kinds).forEach((part, place, parts) => {
       if (!inside(box(part), screen)) faults.push(`${name(part)} is clipped`);
-      const met = parts.slice(0, place).filter((other) => meet(box(part), box(other)));
+      const met = parts.slice(0, place).filter((other) => meet(box(part), box(other)) && !covers(part, other));
       faults.push(...met.map((other) => `${name(part)} meets ${name(other)}`));
     });
   }

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.classroom import as_stored
 from tests.e2e.harness import wait_until_ready
 from tests.hands import Hands
 from tresteg.saves import game
@@ -97,6 +98,16 @@ class Player(Hands):
     def store(self, name, text):
         script = f"([name, text]) => localStorage.setItem(({KEY})(name), text)"
         self.page.evaluate(script, [name, text])
+
+    def store_class(self, made):
+        for name, text in as_stored(made).items():
+            self.store(name, text)
+        self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+
+    def follow(self, fragment, until):
+        """A link opened in this tab. `until` is a selector for what it shows."""
+        self.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
+        self.page.wait_for_selector(until)
 
     def load(self, sitting):
         """Set a position: the page finds the record in its storage, as if another tab wrote it."""

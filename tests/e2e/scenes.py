@@ -9,7 +9,7 @@ from tests.positions import game
 from tests.sittings import sitting, turns
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves import game as save
-from tresteg.saves import pupils
+from tresteg.value import replace
 
 ANIMALS = "fox", "panda"
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
@@ -80,7 +80,7 @@ def at_the_table(player):
     player.tap("start 0", "square b1")
     yield "miss-number"
     player.load(mid_game())
-    player.tap("die 0", "sign -", "die 1", "square a3")
+    player.tap("die 0", "sign -", "die 1", "square b5")
     yield "mid-game"
     player.load(sitting("A", turns(*at.ON_A1, "roll 4, move a1 a2 4"), animals=ANIMALS))
     yield "card-due"
@@ -89,6 +89,7 @@ def at_the_table(player):
     player.tap("answer 9")
     yield "too-many"
     player.hurry()
+    yield "way-to-see"
     player.tap("answer 5")
     yield "too-few"
     player.hurry()
@@ -152,6 +153,8 @@ def levels(player, which=("5", "7", "20", "tens", "100")):
         player.tap("pile")
         yield f"level-{level}-question"
         question = player.sitting.question
+        player.tap("help")
+        yield f"level-{level}-way-to-see"
         for number in [card for card in question.level.cards if card != question.solution][-2:]:
             player.hurry()
             player.answer(number)
@@ -183,26 +186,14 @@ def dialogs(player):
     player.tap("first")
     player.load(mid_game())
     player.tap("pause", "first")
+    yield "unfinished"
+    player.tap("animal fox", "animal panda")
     yield "continue"
-    player.tap("new")
-    yield "abandon"
-    player.tap("close")
-    player.store("pupils", json.dumps(pupils.to_json(a_class())))
+    player.tap("new", "back")
     player.load(all_but_won())
     player.play_action()
     player.hurry()
     yield "won"
-    player.tap("code fox")
-    yield "result-code"
-    player.tap("close", "warmup yellow")
-    for number in range(10):
-        if number < 3:
-            yield f"warm-up-{number + 1}"
-        player.answer(player.solution_on_stage())
-        if number == 2:
-            yield "cover-lifted"
-        player.tap("hurry")
-    yield "medals"
     player.tap("first")
     player.load(sitting("A", turns("")))
     player.store("game", json.dumps(save.to_json(late_position())))
@@ -212,20 +203,97 @@ def dialogs(player):
     player.tap("pause", "first")
 
 
+def relays(player):
+    player.tap("animal fox", "animal owl", "seat red", "level 20", "close", "relay")
+    yield "relay"
+    player.answer(player.question.solution)
+    yield "relay-right"
+    player.hurry()
+    player.tap("help")
+    yield "relay-way-to-see"
+    for _ in range(3):
+        player.answer(player.question.solution)
+        player.hurry()
+    yield "relay-minus"
+    player.answer(1 if player.question.solution != 1 else 2)
+    yield "relay-miss"
+    player.hurry()
+    yield "relay-after-miss"
+    for _ in range(12):
+        player.answer(player.question.solution)
+        player.hurry()
+    yield "relay-late"
+    player.run_relay()
+    yield "landing"
+    player.tap("first")
+
+
+def lesson(player):
+    player.store_class(a_class())
+    player.follow("v=1&class=abc&open=check&end", ".class-label")
+    player.tap("animal frog", "computer")
+    yield "check"
+    player.run_relay()
+    yield "checked"
+    player.tap("done")
+    player.follow("v=1&class=abc&open=lesson&end", "[data-step=who]")
+    yield "lesson-who"
+    player.tap("animal fox", "animal panda")
+    player.run_relay()
+    yield "lesson-landing"
+    player.tap("play")
+    player.load(replace(all_but_won(), class_id="abc"))
+    player.play_action()
+    player.hurry()
+    yield "lesson-won"
+    player.tap("results")
+    yield "result-code"
+    link = player.page.input_value("#result-link")
+    player.tap("close", "first")
+    player.follow(link.partition("#")[2], "[data-screen=received]")
+    yield "received"
+    player.tap("done")
+
+
 def teachers_pages(player):
     player.tap("teacher")
     yield "gate"
     player.tap("close")
     player.enter_teachers_page()
     yield "class"
-    player.tap("cell fox 10 3")
-    yield "answers"
-    player.tap("close", "tab link", "set rules A", "board 1", "switch locked")
+    player.tap("pupil lion")
+    yield "pupil"
+    player.tap("home-sheet")
+    yield "own-sheet"
+    player.tap("move 0")
+    yield "whose-round"
+    player.tap("close", "close", "members")
+    yield "members"
+    player.tap("close", "partners")
+    yield "partners"
+    player.tap("close", "scan")
+    player.page.wait_for_selector("[data-screen=scanner] .notice")
+    yield "scanner"
+    player.tap("close", "new-class")
+    yield "new-class"
+    player.tap("back", "projector")
+    yield "projector"
+    player.tap("level 100", "show way")
+    yield "projector-way"
+    player.tap("level 10", "show stair", *["nudge 1"] * 7)
+    yield "projector-stair"
+    player.tap("close", "tab link", "open lesson")
     yield "class-link"
+    player.tap("choices", "set rules A", "switch locked")
+    yield "link-choices"
     player.tap("show")
     yield "qr-code"
     player.tap("close", "tab print")
+    yield "bibs"
+    player.tap("paper kit")
     yield "print"
+    player.tap("ink")
+    yield "print-little-ink"
     player.tap("paper sv")
     yield "take-home"
     player.tap("paper animals")
@@ -243,18 +311,16 @@ def teachers_pages(player):
     yield "games"
     player.tap("review 0", "end")
     yield "review"
-    player.tap("close", "tab link", "use")
-    yield "new-link"
-    player.tap("new", "guest", "computer")
-    yield "class-start"
-    player.tap("back", "back")
+    player.tap("close", "leave")
+    player.follow("v=1&end", "h1:not(:has(.class-label))")
 
 
 def mishaps(player):
     player.page.evaluate("location.hash = 'v=1&rules=B&bo'")
     player.page.wait_for_selector("[data-screen=bad-link]")
     yield "bad-link"
-    player.tap("defaults", "resume")
+    player.tap("onward")
+    player.load(late_position())
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('full') } }")
     player.tap("done", "done")
     yield "cannot-save"
@@ -264,5 +330,5 @@ def mishaps(player):
 
 
 def walk(player):
-    for part in (first_steps, at_the_table, levels, dialogs, teachers_pages, mishaps):
+    for part in (first_steps, at_the_table, levels, dialogs, relays, lesson, teachers_pages, mishaps):
         yield from part(player)

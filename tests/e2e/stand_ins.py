@@ -7,11 +7,11 @@ from tresteg.words import languages
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 })"""
-# Beats and the computer wait for a tap, so that a slow machine shows what a quick one does.
+# Moments, the computer and a question's picture wait for a tap, so that a slow machine shows what a quick one does.
 HOLD_BEATS = """{
     const real = setTimeout;
     window.setTimeout = (job, delay, ...rest) => {
-        const held = delay >= 600 && document.querySelector(".stage[data-cover]");
+        const held = delay >= 600 && document.querySelector(".stage[data-cover], .question");
         return real(job, held ? 1e9 : delay, ...rest);
     };
 }"""

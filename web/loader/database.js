@@ -7,24 +7,63 @@ const result = (request) => new Promise((resolve, reject) => {
   request.onerror = request.onblocked = reject;
 });
 
-async function readDatabase() {
+let database = null;
+
+async function connect() {
   const opening = indexedDB.open(CACHE);
   opening.onupgradeneeded = () => opening.result.createObjectStore("texts");
-  const database = await result(opening);
+  const connection = await result(opening);
   // Whoever deletes it must not have to wait for this page.
-  database.onversionchange = () => database.close();
-  const texts = database.transaction("texts").objectStore("texts");
-  const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(result));
-  const copied = Object.fromEntries(keys.map((key, place) => [key, values[place]]));
-  return { database, copied: JSON.stringify(copied) };
+  connection.onversionchange = () => connection.close();
+  return connection;
 }
 
-// Gives a function that resolves to what Python needs of it, or to nothing where it is denied or
-// does not answer. The wait is counted from that call, so that a slow start does not use it up.
+async function readDatabase() {
+  const connection = await connect();
+  const texts = connection.transaction("texts").objectStore("texts");
+  const [keys, values] = await Promise.all([texts.getAllKeys(), texts.getAll()].map(result));
+  const copied = Object.fromEntries(keys.map((key, place) => [key, values[place]]));
+  return { connection, copied: JSON.stringify(copied) };
+}
+
+// Gives a function that resolves to its texts as JSON, which is "null" where it is denied or does
+// not answer. The wait is counted from that call, so that a slow start does not use it up.
 function openDatabase() {
   const read = readDatabase().catch(() => ({}));
   const givingUp = () => new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS, {}));
-  return () => Promise.race([read, givingUp()]);
+  return async () => {
+    const { connection, copied } = await Promise.race([read, givingUp()]);
+    database = connection;
+    return copied || "null";
+  };
+}
+
+function write(changes) {
+  const transaction = database.transaction("texts", "readwrite", { durability: "strict" });
+  const texts = transaction.objectStore("texts");
+  for (const [key, text] of Object.entries(changes)) {
+    if (text === null) texts.delete(key);
+    else texts.put(text, key);
+  }
+  transaction.commit();
+}
+
+let unwritten = null;
+
+// iOS closes the connection of a tab in the background, so it may have to be opened again.
+function changeCopy(json) {
+  if (!database) return;
+  const changes = JSON.parse(json);
+  if (unwritten) return void Object.assign(unwritten, changes);
+  try {
+    write(changes);
+  } catch (error) {
+    unwritten = changes;
+    connect()
+      .then((connection) => ((database = connection), write(unwritten)))
+      .catch(() => (database = null))
+      .then(() => (unwritten = null));
+  }
 }
 
 // A full disk then spares what is stored. Firefox would ask the child, so it is not asked.

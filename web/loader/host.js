@@ -7,12 +7,14 @@ const host = {
   folder: FOLDER.pathname,
   singleFileUrl: new URL("tresteg.html", FOLDER).href,
   licencesUrl: "",
-  database: null,
-  copied: "{}",
+  scannerUrl: "qr/decode.js", // A name in the import map.
+  copied: "null",
+  changeCopy,
+  lookForRelease,
   takeRelease,
   // A promise that reached Python would start its event loop, which is slow to import.
   checkCopy: () => void checkCopy(),
-  begin: (target, method) => void target[method]().catch(() => {}),
+  begin: (target, method, ...given) => void target[method](...given).catch(() => {}),
 };
 const CAME_FROM_WORKER = workerAnswers();
 let registration = null;

@@ -38,11 +38,12 @@ async function start() {
   const page = preparePage(assets);
   const lastSteps = async () => {
     await page;
-    Object.assign(host, await waitForDatabase());
+    host.copied = await waitForDatabase();
   };
   try {
     await startPython(assets, wasm, lastSteps);
-    assets.forEach((url) => URL.revokeObjectURL(url));
+    // The scanner is not imported until it is needed.
+    assets.forEach((url, name) => name.startsWith("qr/") || URL.revokeObjectURL(url));
   } catch (error) {
     console.error(error);
     const unreadable = error instanceof SyntaxError || error instanceof WebAssembly.CompileError;

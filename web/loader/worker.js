@@ -50,7 +50,7 @@ addEventListener("fetch", (event) => {
   const url = event.request.url.replace(/[?#].*/, "");
   const file = FILES.find((file) => file.url === url);
   // Mail and chat programs may spell a link's # as %23.
-  const [page, fragment] = event.request.url.split(/%23(?=[vr](?:=|%3D))/i);
+  const [page, fragment] = event.request.url.split(/%23(?=(?:v|r|class)(?:=|%3D))/i);
   if (fragment && event.request.mode === "navigate" && isPage(page.replace(/[?#].*/, ""))) {
     event.respondWith(Response.redirect(`${page}#${fragment}`));
   } else if (file) {

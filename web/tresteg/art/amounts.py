@@ -19,6 +19,7 @@ from tresteg.art.svg import (
     circle,
     group,
     path,
+    placed,
     rect,
     stroke,
     svg,
@@ -38,10 +39,9 @@ class Look(Enum):
     COUNT_EMPTY = auto()
     COUNT_FULL = auto()
     COVERED = auto()
-    LIFTING = auto()
 
 
-class _Frames(Value):
+class Frames(Value):
     """Rows of five, with ten cells to a frame."""
 
     target: int
@@ -132,7 +132,7 @@ def is_square(target: int) -> bool:
 
 @lru_cache(256)
 def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) -> Markup:
-    grid = _Square(target) if is_square(target) else _Frames(target, look is Look.SMALL)
+    grid = _Square(target) if is_square(target) else Frames(target, look is Look.SMALL)
     (width, height), total = grid.size, first + second
     whole, empty = range(target), range(total, target)
     blue = grid.cells(whole, WHITE) + "".join(grid.counters(range(first), False))
@@ -148,9 +148,8 @@ def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) ->
     if look in (Look.COUNT_EMPTY, Look.COUNT_FULL):
         numbers = grid.tally(*(empty, INK) if look is Look.COUNT_EMPTY else (range(first), WHITE))
         parts += [group(number, name="tally", order=n) for n, number in enumerate(numbers)]
-    if look in (Look.COVERED, Look.LIFTING):
-        cloth = _cloth([grid.corner(place) for place in range(first, target)], grid.cell)
-        parts.append(group(cloth, name="lift" if look is Look.LIFTING else ""))
+    if look is Look.COVERED:
+        parts.append(_cloth([grid.corner(place) for place in range(first, target)], grid.cell))
     right = max([width, *(grid.corner(place)[0] + grid.cell for place in range(target, total))])
     if right > width:
         parts.append(stroke(f"M{width + 5} 2v{height - 4}", 1.6, WRONG))
@@ -172,8 +171,8 @@ def _cloth(corners: list[tuple[int, int]], cell: int) -> str:
 
 
 @lru_cache(32)
-def fingers(first: int, second: int = 0) -> Markup:
-    """A hand with so many fingers up."""
+def fingers(first: int, second: int = 0, missing: int = 0) -> Markup:
+    """A hand with so many fingers up. Those that are missing are folded, and orange."""
     tips = (4, 30), (17, 10), (29, 5), (41, 9), (53, 18)
     roots = (20, 50), (21, 38), (30, 38), (39, 38), (46, 41)
     up, folded = [], []
@@ -184,15 +183,37 @@ def fingers(first: int, second: int = 0) -> Markup:
             up.append(circle(*tip, 3.8, BLUE if place < first else ORANGE))
         else:  # It lies over the palm.
             finger = f"M{x} {y - 1}v7" if place else "M17 52h9"
-            folded += [stroke(finger, 9.6, RUST), stroke(finger, 7.6, _FOLDED)]
+            folded += [
+                stroke(finger, 9.6, RUST),
+                stroke(finger, 7.6, ORANGE if place < first + missing else _FOLDED),
+            ]
     palm = path("M16 36h34v10q0 14-15 14h-5q-14 0-14-14z", _SKIN)
     outline = stroke("M50.5 42v4q0 14.5-15.5 14.5h-5q-12 0-14-10", 1.2, RUST)
     return svg(60, 62, *up, palm, outline, *folded, name="fingers")
+
+
+@lru_cache(32)
+def hands(first: int, second: int, target: int) -> Markup:
+    """As many hands as it takes. With no second number, the fingers up to the target stand out."""
+
+    def on(hand: int, count: int) -> int:
+        return min(max(count - ONE_HAND * hand, 0), ONE_HAND)
+
+    count, parts = -(-max(first + second, target) // ONE_HAND), []
+    for hand in range(count):
+        up = on(hand, first)
+        missing = 0 if second else on(hand, target) - up
+        parts.append(
+            placed(fingers(up, on(hand, first + second) - up, missing), 66 * hand + 3, 2, 60, 62)
+        )
+    return svg(66 * count, 66, *parts, name="fingers")
 
 
 def pictures(
     target: int, first: int, second: int = 0, look: Look = Look.PLAIN
 ) -> tuple[Markup, ...]:
     """At five, the fingers go with the frame."""
-    hand = target == ONE_HAND and look not in (Look.COVERED, Look.LIFTING)
-    return (*([fingers(first, second)] if hand else ()), amount(target, first, second, look))
+    counted = amount(target, first, second, look)
+    if target != ONE_HAND or look is Look.COVERED:
+        return (counted,)
+    return hands(first, second, target) if second else fingers(first), counted

@@ -113,6 +113,41 @@ def runway() -> Markup:
 
 
 @cache
+def sand_pit(shortest: int, longest: int) -> Markup:
+    """A long run-up and a pit with a mark for each metre, from x = 250 to 490 of its 560."""
+    step = 240 / (longest - shortest)
+    marks = (
+        stroke(f"M{x:g} 58v7", 1.6, WHITE) + text(x, 80, 15, shortest + n, WHITE)
+        for n in range(longest - shortest + 1)
+        for x in [250 + step * n]
+    )
+    return svg(
+        560,
+        86,
+        rect(0, 0, 560, 86, "#3f9142", r=14),
+        rect(0, 14, 230, 42, TRACK),
+        stroke("M2 14h210M2 56h210", 2, WHITE),
+        rect(186, 14, 10, 42, WHITE),
+        _pit(214, 12, 326, 46),
+        *marks,
+        name="pit",
+    )
+
+
+@cache
+def baton() -> Markup:
+    stripes = stroke("M17 4v14M43 4v14", 5, "#e5383f")
+    return svg(
+        60,
+        22,
+        rect(2, 2, 56, 18, WHITE, r=9),
+        stripes,
+        rect(2, 2, 56, 18, "none", r=9, line=3),
+        name="baton",
+    )
+
+
+@cache
 def splash() -> Markup:
     grains = (8, 22, 4), (18, 8, 3), (27, 20, 5), (73, 20, 5), (83, 7, 3), (93, 22, 4), (50, 3, 3)
     return svg(100, 40, *(circle(x, y, r, _RAKED) for x, y, r in grains), name="splash")

@@ -45,6 +45,7 @@ class Deck(Value):
     target: int
     lows: tuple[int, ...] = ()
     frames: bool = True
+    unmarked: frozenset[int] = frozenset()  # Of those, the ones that do not show it now.
 
     @classmethod
     def of(cls, dealt: Player, colours: bool, frames: bool) -> "Deck":
@@ -62,7 +63,7 @@ def _blank(fill: str = WHITE, edge: str = EDGE) -> str:
 
 def _mark(deck: Deck, number: int) -> str:
     low, _ = pair_of(number, deck.target)
-    if low not in deck.lows:
+    if low not in deck.lows or low in deck.unmarked:
         return ""
     colour, pattern, line = _MARKS[deck.lows.index(low)]
     band = path("M-29 5v-5q0-6 7.5-6h43q7.5 0 7.5 6v5z", colour) + stroke(pattern, line)

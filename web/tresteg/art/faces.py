@@ -11,8 +11,8 @@ ANIMALS = {
 }
 ANIMALS |= {Animal.HEN: "chicken", Animal.WHALE: "spouting-whale"}
 GUESTS = "ghost", "alien"
-ROBOT, TROPHY, SHOE, CAP = "robot", "trophy", "running-shoe", "graduation-cap"
-BORROWED = (*ANIMALS.values(), *GUESTS, ROBOT, TROPHY, SHOE, CAP)
+ROBOT, TROPHY, CAP = "robot", "trophy", "graduation-cap"
+BORROWED = (*ANIMALS.values(), *GUESTS, ROBOT, TROPHY, CAP)
 
 
 def borrowed(name: str, x: float, y: float, size: float) -> str:

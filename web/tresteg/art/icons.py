@@ -50,6 +50,10 @@ _LINES = {
     "code": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2m4-2v6h-6",
     "rub": "M9 5h12v14H9l-6.5-7zM12 9.5l5 5m0-5-5 5",
     "turn": "M8 20V4L4 8m12-4v16l4-4",
+    "camera": "M3 7.5h4L9 5h6l2 2.5h4V19H3zM12 9.5a3.5 3.5 0 1 0 .01 0",
+    "screen": "M3 4.5h18v12H3zM12 16.5V20m-4 0h8",
+    "up": "M12 20V4m-6.5 6.5L12 4l6.5 6.5",
+    "stair": "M3 20v-5h6v-5h6V5h6v15z",
     "clock": "M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2",
 }
 

@@ -2,9 +2,23 @@
 
 from functools import cache
 
-from tresteg.art.svg import BLUE, INK, WHITE, WRONG, Markup, circle, group, path, star, stroke, svg
-from tresteg.learn.medals import Medal
+from tresteg.art.svg import (
+    BLUE,
+    GREEN,
+    WHITE,
+    WRONG,
+    Markup,
+    circle,
+    group,
+    path,
+    star,
+    stroke,
+    svg,
+)
+from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import Standing
 
+_AMBER = "#b87400"
 _METALS = {
     Medal.BRONZE: ("#d98b4f", "#8a4a1c"),
     Medal.SILVER: ("#d5dbe6", "#6f7a90"),
@@ -20,11 +34,10 @@ _RING = f'<g stroke-dasharray="4 6">{circle(30, 49, 22, "#ffffff80", 2, "#77758f
 
 
 @cache
-def medal(kind: Medal, slipping: bool = False) -> Markup:
+def medal(kind: Medal) -> Markup:
     if kind is Medal.NONE:
         return svg(60, 76, _RING, name="medal")
     fill, edge = _METALS[kind]
-    arrow = circle(50, 64, 11, INK) + stroke("M50 58v12m-5-5 5 5 5-5", 2.6, WHITE)
     return svg(
         60,
         76,
@@ -32,27 +45,21 @@ def medal(kind: Medal, slipping: bool = False) -> Markup:
         path(_RIBBONS[1], BLUE),
         circle(30, 49, 24, fill, 2.5, edge),
         *(star(x, y, r, WHITE, 1) for x, y, r in _STARS[kind]),
-        arrow if slipping else "",
         name="medal",
     )
 
 
 @cache
-def half_medal() -> Markup:
-    fill, edge = _METALS[Medal.BRONZE]
-    half = path("M30 26a23 23 0 0 0 0 46z", fill, 2.5, edge)
-    return svg(60, 76, _RING, half, star(30, 49, 12, WHITE, 1), name="medal")
-
-
-@cache
-def missed() -> Markup:
-    """For the teacher's eyes only."""
-    return svg(60, 76, _RING, stroke("M21 40l18 18m0-18L21 58", 5, WRONG), name="medal")
-
-
-@cache
-def never_asked() -> Markup:
-    return svg(60, 76, stroke("M22 49h16", 3, "#77758f"), name="medal")
+def sign_of(standing: Standing) -> Markup:
+    """For the teacher's eyes only. The four differ in shape, and so survive any printer."""
+    shapes = {
+        Standing.KNOWS: circle(12, 12, 10, GREEN),
+        Standing.WORKS_IT_OUT: circle(12, 12, 9, WHITE, 2, _AMBER)
+        + path("M12 3a9 9 0 0 0 0 18z", _AMBER),
+        Standing.NOT_YET: stroke("M6 6l12 12m0-12L6 18", 3.4, WRONG),
+        Standing.NOT_ASKED: stroke("M8 12h8", 2, "#77758f"),
+    }
+    return svg(24, 24, shapes[standing], name="standing")
 
 
 @cache

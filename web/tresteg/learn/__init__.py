@@ -1,1 +1,1 @@
-"""What is asked, and what is remembered: questions, help, pupils and medals."""
+"""What is asked, what is kept of the answers, and all that is derived from them."""

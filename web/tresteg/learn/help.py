@@ -13,10 +13,6 @@ class Help(StrEnum):
         return self is Help.SHOW
 
     @property
-    def keeps_picture(self) -> bool:
-        return self is Help.SHOW
-
-    @property
     def hints(self) -> bool:
         """Nudges, clues and answers about the next move."""
         return self is not Help.OWN

@@ -1,56 +1,41 @@
-"""How one pupil stands with one pair. The thresholds are our own choices, and are all here."""
+"""Medals and standing, as pure functions of a pupil's rounds."""
 
+import time
+from collections import Counter, deque
+from collections.abc import Iterable, Sequence
 from enum import IntEnum
 from functools import cache
 
-from tresteg.learn.help import Shown
+from tresteg.learn import thresholds
+from tresteg.learn.evidence import Floor, Medal, Result, Round
 from tresteg.rules.cards import friend_of, pair_of
 from tresteg.rules.levels import Level
-from tresteg.value import Value, replace
 
-IN_A_ROW = 2
-ANSWERS_KEPT = 6
-# An answer counts towards gold only if those kept have so many right with numerals alone for each
-# miss. Without this, lucky guesses earn gold at the levels that have few numerals to choose from.
-RIGHT_PER_MISS = 4
-# The share of a level's pairs that must be gold before the next level is suggested.
-READY = 0.8
-# Level 100 has 45 pairs, so those whose lower cards have the same tens share a medal.
-GROUP_AT_HUNDRED = 10
+Medals = tuple[Medal, ...]  # One for each of a level's groups.
 
 
-class Medal(IntEnum):
-    NONE = 0
-    BRONZE = 1
-    SILVER = 2
-    GOLD = 3
+class Standing(IntEnum):
+    """How a pupil stands with a pair now."""
+
+    NOT_ASKED = 0
+    NOT_YET = 1
+    WORKS_IT_OUT = 2
+    KNOWS = 3
 
 
-class Attempt(Value):
-    """The first try at a question, with what was on the screen then."""
-
-    time: int  # Seconds since 1970.
-    card: int
-    answer: int
-    shown: Shown
-
-    def __lt__(self, other: "Attempt") -> bool:
-        return _order(self) < _order(other)
+_STANDINGS = {
+    Result.KNOWN: Standing.KNOWS,
+    Result.WORKED_OUT: Standing.WORKS_IT_OUT,
+    Result.SHOWN: Standing.NOT_YET,
+    Result.MISSED: Standing.NOT_YET,
+}
 
 
-def _order(attempt: Attempt) -> tuple[int, ...]:
-    return attempt.time, attempt.card, attempt.answer, attempt.shown
-
-
+@cache
 def group_of(level: Level, card: int) -> int:
     """What a medal is for: a pair's lower card, or where the pairs are too many, its tens."""
     low, _ = pair_of(card, level.target)
-    return low - low % GROUP_AT_HUNDRED if level is Level.HUNDRED else low
-
-
-def lower_cards(level: Level, group: int) -> list[int]:
-    """Of the pairs that share a medal."""
-    return sorted({low for low, _ in level.pairs if group_of(level, low) == group})
+    return low - low % thresholds.GROUP_AT_HUNDRED if level is Level.HUNDRED else low
 
 
 @cache
@@ -58,84 +43,91 @@ def groups(level: Level) -> list[int]:
     return sorted({group_of(level, low) for low, _ in level.pairs})
 
 
-class Standing(Value):
-    """Each field can be merged with another device's in any order, any number of times."""
-
-    level: Level
-    group: int
-    earned: Medal = Medal.NONE
-    slipped: bool = False
-    silver_day: int = 0  # Days since 1970 on the device's calendar, or 0.
-    gold_days: tuple[int, int] = (0, 0)  # The last day that counts, for each of the two cards.
-    recent: tuple[Attempt, ...] = ()
-
-    @property
-    def medal(self) -> Medal:
-        return Medal.GOLD if 0 < self.silver_day < min(self.gold_days) else self.earned
-
-    @property
-    def slipping(self) -> bool:
-        return self.slipped and self.medal > Medal.NONE
-
-    @property
-    def needs_picture(self) -> bool:
-        return self.slipped or self.medal is Medal.NONE
-
-    @property
-    def just_missed(self) -> bool:
-        return any(not self.is_right(one) for one in self.recent[-1:])
-
-    @property
-    def halfway(self) -> bool:
-        """To the first medal."""
-        return self.medal is Medal.NONE and any(map(self._was_found, self.recent[-1:]))
-
-    def _was_found(self, attempt: Attempt) -> bool:
-        return self.is_right(attempt) and attempt.shown < Shown.ANSWER
-
-    def is_right(self, attempt: Attempt) -> bool:
-        return attempt.answer == friend_of(attempt.card, self.level.target)
-
-    def after(self, attempt: Attempt, day: int) -> "Standing":
-        if self.recent:  # A clock that stands still, or is set back, must not reorder them.
-            attempt = replace(attempt, time=max(attempt.time, self.recent[-1].time + 1))
-        now = replace(self, recent=(*self.recent, attempt)[-ANSWERS_KEPT:])
-        right = [self.is_right(one) for one in now.recent]
-        found = [self._was_found(one) for one in now.recent]
-        # A right answer with the picture neither makes nor breaks a row without it.
-        bare = [
-            self.is_right(one)
-            for one in now.recent
-            if one.shown is Shown.NUMERALS or not self.is_right(one)
-        ]
-        if _in_a_row([not one for one in right]):
-            now = replace(now, slipped=True)
-        if _in_a_row(found):
-            now = replace(now, slipped=False, earned=max(now.medal, Medal.BRONZE))
-        if right[-1] and attempt.shown is Shown.NUMERALS:
-            if _in_a_row(bare):
-                now = replace(now, silver_day=now.silver_day or day, earned=Medal.SILVER)
-            if bare.count(True) >= RIGHT_PER_MISS * bare.count(False):
-                now = replace(now, gold_days=self._days_after(attempt.card, day))
-        return replace(now, earned=max(now.medal, self.medal))
-
-    def _days_after(self, card: int, day: int) -> tuple[int, int]:
-        """Two like cards, as 5 and 5, take turns."""
-        (low, high), friend = self.gold_days, friend_of(card, self.level.target)
-        is_low = low <= high if card == friend else card < friend
-        return (max(low, day), high) if is_low else (low, max(high, day))
-
-    def merged(self, other: "Standing") -> "Standing":
-        (low, high), (other_low, other_high) = self.gold_days, other.gold_days
-        return replace(
-            self,
-            earned=max(self.earned, other.earned),
-            slipped=max((one.recent[-1:], one.slipped) for one in (self, other))[1],
-            silver_day=min(filter(None, (self.silver_day, other.silver_day)), default=0),
-            gold_days=(max(low, other_low), max(high, other_high)),
-            recent=tuple(sorted({*self.recent, *other.recent})[-ANSWERS_KEPT:]),
-        )
+def lower_cards(level: Level, group: int) -> list[int]:
+    """Of the pairs that share a medal."""
+    return sorted({low for low, _ in level.pairs if group_of(level, low) == group})
 
 
-def _in_a_row(outcomes: list[bool]) -> bool:
-    return outcomes[-IN_A_ROW:] == [True] * IN_A_ROW
+def day_of(seconds: int) -> int:
+    """Days since 1970, on this device's calendar."""
+    return (seconds + time.localtime(seconds).tm_gmtoff) // thresholds.DAY
+
+
+def _side(level: Level, card: int, taken: Iterable[int]) -> int:
+    """0 for a pair's lower card and 1 for its higher. Two like cards, as 5 and 5, take turns."""
+    friend = friend_of(card, level.target)
+    return int(0 in taken) if card == friend else int(card > friend)
+
+
+class _Climb:
+    """One pair's way to gold."""
+
+    def __init__(self, medal: Medal, silver_at: int) -> None:
+        self.medal, self.silver_at = medal, silver_at
+        self.right = self.known = 0  # In a row.
+        self.gold_sides: set[int] = set()
+
+
+def medals_of(level: Level, rounds: Sequence[Round], floors: Sequence[Floor]) -> Medals:
+    """The rounds are the level's own, oldest first."""
+    climbs = {group: _from_floors(place, floors) for place, group in enumerate(groups(level))}
+    # Each of the latest tries: the numeral if it was a miss, or else None.
+    latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
+    for played in rounds:
+        if all(climb.medal is Medal.GOLD for climb in climbs.values()):
+            break
+        for tried in played.tries:
+            result, climb = tried.result(level.target), climbs[group_of(level, tried.card)]
+            latest.append(tried.answer if result is Result.MISSED else None)
+            if climb.medal is Medal.GOLD:
+                continue
+            climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
+            climb.known = climb.known + 1 if result is Result.KNOWN else 0
+            if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
+                right = latest.count(None)
+                spare = right - thresholds.RIGHT_PER_MISS * (len(latest) - right)
+                _climb(climb, spare, played.when, _side(level, tried.card, climb.gold_sides))
+    return tuple(climb.medal for climb in climbs.values())
+
+
+def _from_floors(place: int, floors: Sequence[Floor]) -> _Climb:
+    silver = [floor.earned_by for floor in floors if floor.medals[place] >= Medal.SILVER]
+    best = max((floor.medals[place] for floor in floors), default=Medal.NONE)
+    return _Climb(best, min(silver, default=-1))
+
+
+def _climb(climb: _Climb, spare: int, when: int, side: int) -> None:
+    """After a right answer. `spare` is by how much the latest tries are better than luck."""
+    if spare >= 0 and climb.right >= thresholds.IN_A_ROW:
+        climb.medal = max(climb.medal, Medal.BRONZE)
+    if spare < thresholds.SPARE_FOR_SILVER or not climb.known:
+        return
+    if climb.known >= thresholds.IN_A_ROW and not 0 <= climb.silver_at <= when:
+        climb.medal, climb.silver_at = max(climb.medal, Medal.SILVER), when
+    rested = 0 <= climb.silver_at <= when - thresholds.GOLD_AFTER
+    if rested and day_of(when) > day_of(climb.silver_at):
+        climb.gold_sides.add(side)
+        if len(climb.gold_sides) == 2:
+            climb.medal = Medal.GOLD
+
+
+def standings_of(level: Level, rounds: Sequence[Round]) -> tuple[Standing, ...]:
+    """For each group, the worse of the latest answers to its two cards."""
+    sides: dict[int, dict[int, Standing]] = {group: {} for group in groups(level)}
+    for played in reversed(rounds):
+        for tried in reversed(played.tries):
+            known = sides[group_of(level, tried.card)]
+            known.setdefault(
+                _side(level, tried.card, known), _STANDINGS[tried.result(level.target)]
+            )
+        if all(len(known) == 2 for known in sides.values()):
+            break
+    return tuple(min(known.values(), default=Standing.NOT_ASKED) for known in sides.values())
+
+
+def wrong_answers(level: Level, rounds: Sequence[Round]) -> Counter[tuple[int, int]]:
+    """How often each wrong answer was given to each card."""
+    tries = (tried for played in rounds for tried in played.tries)
+    return Counter(
+        (tried.card, tried.answer) for tried in tries if tried.card + tried.answer != level.target
+    )

@@ -2,19 +2,25 @@
 
 from enum import Enum, auto
 
+from tresteg.learn.evidence import FirstTry
 from tresteg.learn.help import Shown
+from tresteg.learn.thresholds import WAITS
 from tresteg.rules.cards import friend_of
-from tresteg.rules.levels import Level
+from tresteg.rules.levels import AUTHORS, Level
 from tresteg.value import Value, replace
 
 MOST_IN_A_ROW = 21
+NOT_SPOKEN = -1
 
 
 class Form(Enum):
     FRIEND = auto()  # 7 + ? = 10
-    TURNED = auto()  # 10 = ? + 7
-    COVER = auto()  # Ten counters, of which seven are in sight.
+    MINUS = auto()  # 10 - 7 = ?
     COUNT = auto()  # How many dots?
+
+
+def wait_at(level: Level | None, doubled: bool) -> int:
+    return WAITS[level or AUTHORS] * (2 if doubled else 1)
 
 
 class Question(Value):
@@ -22,7 +28,10 @@ class Question(Value):
     target: int
     level: Level | None
     form: Form = Form.FRIEND
-    aid: Shown = Shown.PICTURE  # Given at the start, or asked for.
+    wait: int = 0  # Seconds of numerals alone, before the picture comes.
+    waited: int = NOT_SPOKEN
+    hints: int = 0  # The light bulb shows a way to see it first, and then the answer.
+    is_check: bool = False  # There is no picture, and the first try ends it.
     tries: tuple[int, ...] = ()
     typed: str = ""
     judging: bool = False  # The verdict on the last try is being shown.
@@ -33,7 +42,7 @@ class Question(Value):
 
     @property
     def is_of_a_pair(self) -> bool:
-        """Only those earn medals, and only their picture fades."""
+        """Only those earn medals, and only their picture waits."""
         return self.form is not Form.COUNT
 
     @property
@@ -41,15 +50,21 @@ class Question(Value):
         return self.tries[-1:] == (self.solution,)
 
     @property
-    def shown(self) -> Shown:
-        """Each miss shows more."""
-        misses = len(self.tries) - self.solved
-        return max(self.aid, Shown(min(misses, Shown.ANSWER)))
+    def is_over(self) -> bool:
+        return self.solved or (self.is_check and bool(self.tries))
 
     @property
-    def evidence(self) -> Shown:
-        """What an answer now would rest on. Counters beside a cover are a picture too."""
-        return max(self.shown, Shown.PICTURE) if self.form is Form.COVER else self.shown
+    def help_given(self) -> int:
+        """Each miss brings as much as the light bulb does."""
+        return max(self.hints, len(self.tries) - self.solved)
+
+    @property
+    def shown(self) -> Shown:
+        """What an answer now rests on. A late answer in a check counts as one with the picture."""
+        if self.help_given >= (2 if self.is_of_a_pair or self.tries else 1):
+            return Shown.ANSWER
+        late = self.help_given or max(self.waited, 0) >= self.wait
+        return Shown.PICTURE if late else Shown.NUMERALS
 
     @property
     def choices(self) -> list[int]:
@@ -57,11 +72,14 @@ class Question(Value):
         numbers = self.level.cards if self.level else list(range(self.target + 1))
         return numbers if len(numbers) <= MOST_IN_A_ROW else []
 
+    def first_try(self, answer: int) -> FirstTry:
+        return FirstTry(self.card, answer, self.shown)
+
     def answered(self, number: int) -> "Question":
         return replace(self, tries=(*self.tries, number), typed="", judging=True)
 
     def helped(self) -> "Question":
-        return replace(self, aid=Shown(min(self.shown + 1, Shown.ANSWER)))
+        return self if self.is_check else replace(self, hints=min(self.help_given + 1, 2))
 
     def with_digit(self, digit: int) -> "Question":
         """A digit that would make the number larger than the target begins a new number."""

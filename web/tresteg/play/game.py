@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import NO_CLASS, ClassId
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Medal
+from tresteg.learn.medals import Medals
 from tresteg.learn.question import Form, Question
 from tresteg.play.arrangement import Arrangement
 from tresteg.play.events import Played
@@ -24,9 +25,10 @@ class Game(Value):
     setup: Position
     seats: dict[Side, Seat]
     animals: dict[Side, Animal | None]
-    medals: dict[Side, tuple[Medal, ...]]  # As the game began, to tell which are new.
+    medals: dict[Side, Medals]  # As the game began, to tell which are new.
     started: int = 0  # Milliseconds since 1970; also tells games apart.
     real_dice: bool = False
+    class_id: ClassId = NO_CLASS
     history: tuple[Played, ...] = ()
     opening_die: int | None = None  # Yellow's, until red has rolled too.
     question: Question | None = None

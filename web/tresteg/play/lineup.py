@@ -2,7 +2,7 @@
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
-from tresteg.learn.pupils import Roster
+from tresteg.learn.pupils import SchoolClass
 from tresteg.play.chance import Chance, deal
 from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
@@ -14,8 +14,10 @@ from tresteg.value import replace
 Lineup = tuple[Entrant, Entrant]
 
 
-def child(animal: Animal | None, side: Side, settings: Settings, roster: Roster) -> Entrant:
-    pupil = roster.of(animal)
+def child(
+    animal: Animal | None, side: Side, settings: Settings, school_class: SchoolClass
+) -> Entrant:
+    pupil = school_class.pupil(animal)
     help_ = pupil.help if animal else settings.guests_help(side)
     return Entrant(settings.help or help_, animal, settings.level or pupil.level)
 
@@ -46,17 +48,36 @@ def lineup_of(game: Game) -> Lineup:
 
 def is_as_fixed(game: Game, settings: Settings) -> bool:
     """Whether a new game for the same two would be played as this one is."""
-    setup = game.setup
-    same = (setup.board, game.real_dice) == (settings.board, settings.real_dice)
-    return (
-        same
-        and setup.rules in settings.rule_sets
-        and as_fixed(two := lineup_of(game), settings) == two
+    same = (game.setup.board, game.real_dice) == (settings.board, settings.real_dice)
+    two = lineup_of(game)
+    return same and game.setup.rules in settings.rule_sets and as_fixed(two, settings) == two
+
+
+def is_between(game: Game, lineup: Lineup) -> bool:
+    """Whether the game is these two's, on whichever sides. Guests cannot be told apart."""
+    players = {entrant.animal or isinstance(entrant.seat, Strength) for entrant in lineup}
+    own = {entrant.animal or isinstance(entrant.seat, Strength) for entrant in lineup_of(game)}
+    return players == own
+
+
+def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lineup:
+    """The same two, with each animal's level and help as they are stored now."""
+    yellow, red = (
+        child(entrant.animal, side, settings, school_class)
+        if school_class.pupil(entrant.animal).choice
+        else entrant
+        for side, entrant in zip(Side, lineup, strict=True)
     )
+    return as_fixed((yellow, red), settings)
 
 
 def set_up(
-    lineup: Lineup, rules: RuleSet, settings: Settings, roster: Roster, chance: Chance, now: int
+    lineup: Lineup,
+    rules: RuleSet,
+    settings: Settings,
+    school_class: SchoolClass,
+    chance: Chance,
+    now: int,
 ) -> Game:
     sides = dict(zip(Side, as_fixed(lineup, settings), strict=True))
     rules = rules if rules in settings.rule_sets else settings.rule_sets[0]
@@ -65,7 +86,11 @@ def set_up(
         Position(rules, settings.board, yellow, red),
         {side: entrant.seat for side, entrant in sides.items()},
         {side: entrant.animal for side, entrant in sides.items()},
-        {side: roster.of(entrant.animal).medals(entrant.level) for side, entrant in sides.items()},
+        {
+            side: school_class.pupil(entrant.animal).medals(entrant.level)
+            for side, entrant in sides.items()
+        },
         now,
         settings.real_dice,
+        school_class.id,
     )

@@ -1,8 +1,9 @@
 """Misses and help, noted beside the actions so that the teacher can see what was practised."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
-from tresteg.learn.help import Shown
+from tresteg.learn.evidence import FirstTry, Result
 from tresteg.rules import Action, Board, Home, Lay, Move, Side
 from tresteg.value import Value
 
@@ -56,9 +57,11 @@ def note_of(at: int, side: Side, kind: NoteKind, about: Action | None, board: Bo
 
 
 class Reply(Value):
-    """The first try at a question, with what was on the screen then."""
-
     side: Side
-    card: int
-    answer: int
-    shown: Shown
+    tried: FirstTry
+
+
+def just_missed(replies: Sequence[Reply], card: int, target: int) -> bool:
+    """Whether the latest of one child's replies about this card's pair was a miss."""
+    tries = [reply.tried for reply in replies if reply.tried.card in (card, target - card)]
+    return any(tried.result(target) is Result.MISSED for tried in tries[-1:])

@@ -3,8 +3,9 @@
 from enum import StrEnum
 from typing import Literal
 
+from tresteg.learn.evidence import NO_CLASS, ClassId
 from tresteg.learn.help import Help
-from tresteg.rules import STANDARD, Board, RuleSet, Side
+from tresteg.rules import SHORT, STANDARD, Board, RuleSet, Side
 from tresteg.rules.levels import Level
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value, replace
@@ -17,13 +18,20 @@ EASIEST_FIRST = RuleSet.C, RuleSet.A, RuleSet.B
 class Opening(StrEnum):
     """What a class link opens into."""
 
+    LESSON = "lesson"  # Relays and games by turns.
     GAME = "game"
-    WARMUP = "warmup"
+    RELAY = "warmup"
     CHECK = "check"
+
+    @property
+    def board(self) -> Board:
+        """Unless the link names another. The short one leaves a lesson time for more relays."""
+        return SHORT if self is Opening.LESSON else STANDARD
 
 
 class Settings(Value):
     # The teacher's choices. None leaves the choice to the children.
+    class_id: ClassId = NO_CLASS
     rules: RuleSet | None = None
     help: Help | None = None
     opponent: Opponent | None = None
@@ -53,6 +61,16 @@ class Settings(Value):
         """Those that the children can choose from."""
         suited = [rules for rules in EASIEST_FIRST if rules.suits(self.board)]
         return [self.rules] if self.rules in suited else suited
+
+    @property
+    def opens_with_questions(self) -> bool:
+        """Without questions a lesson is only games. A relay or a check is asked for by name."""
+        return self.ask if self.opening is Opening.LESSON else self.opening is not Opening.GAME
+
+    @property
+    def usual_rules(self) -> RuleSet:
+        """For when the children are not asked."""
+        return RuleSet.A if RuleSet.A in self.rule_sets else self.rule_sets[0]
 
     @property
     def speaks(self) -> bool:

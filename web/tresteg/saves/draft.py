@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from tresteg.play.settings import Settings
-from tresteg.rules import Board, BoardError
+from tresteg.learn.evidence import ClassId
+from tresteg.play.settings import Opening, Settings
+from tresteg.rules import Board, BoardError, RuleSet
 from tresteg.rules.board import CELLS, COLUMNS, MAX_ROWS, MIN_ROWS
 from tresteg.saves import settings
 from tresteg.saves.boards import NamedBoard
@@ -20,9 +21,14 @@ class Draft(Value):
     cells: tuple[str, ...] = ()  # From a1, row by row, spelled as in the record: "4" or "4*".
     name: str = ""
     text: str = ""  # Typed or pasted, and not read yet.
+    with_medals: bool = True  # In the link.
+    put_off_rules: RuleSet | None = None  # Her choice, while the board cannot be played by it.
 
     @classmethod
-    def of(cls, link: Settings) -> "Draft":
+    def of(cls, device: Settings) -> "Draft":
+        """From the link that the device follows, without what was chosen on the device itself."""
+        language, speech, effects = device.linked
+        link = replace(device, language=language, speech=speech, effects=effects)
         board = NamedBoard(link.board, link.board_name)
         return cls(link, board).editing(board)
 
@@ -52,12 +58,23 @@ class Draft(Value):
     def editing(self, named: NamedBoard) -> "Draft":
         return replace(self.with_rows(named.board.rows), origin=named, name=named.name)
 
+    def of_class(self, class_id: ClassId) -> "Draft":
+        return replace(self, link=replace(self.link, class_id=class_id))
+
+    def opening(self, opening: Opening) -> "Draft":
+        """A board that she has not chosen herself follows the kind of lesson."""
+        was_usual = self.linked == NamedBoard(self.link.opening.board)
+        opened = replace(self, link=replace(self.link, opening=opening))
+        return opened.linking(NamedBoard(opening.board)) if was_usual else opened
+
     def linking(self, named: NamedBoard) -> "Draft":
-        """Rules that cannot be played on the board are no longer fixed."""
-        rules = self.link.rules if self.link.rules and self.link.rules.suits(named.board) else None
-        return replace(
-            self, link=replace(self.link, board=named.board, board_name=named.name, rules=rules)
+        """Rules that cannot be played on the board are put off, until a board suits them again."""
+        wanted = self.link.rules or self.put_off_rules
+        suits = wanted is None or wanted.suits(named.board)
+        link = replace(
+            self.link, board=named.board, board_name=named.name, rules=wanted if suits else None
         )
+        return replace(self, link=link, put_off_rules=None if suits else wanted)
 
 
 def to_json(draft: Draft) -> dict[str, Any]:
@@ -74,4 +91,6 @@ def from_json(data: dict[str, Any]) -> Draft:
             tuple(one_of(cell, CELLS) for cell in data["cells"]),
             str(data["name"]),
             str(data["text"]),
+            data.get("with_medals") is not False,
+            one_of(data.get("put_off_rules"), (None, *RuleSet)),
         )

@@ -2,15 +2,17 @@
 
 import re
 from enum import Enum, auto
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
-VERSION = 1
+from tresteg.learn.evidence import MAX_LABEL, NO_CLASS, ClassId
+
 MAX_LENGTH = 2000
 # Mail and chat programs cut links, and what is left might otherwise look whole.
 # They also add to them, so no key may begin like this.
 END = "end"
 CLASS, RESULTS = "v", "r"  # The two kinds.
-NAME = "name"  # The one key whose value is free text.
+NAME, LABEL = "name", "label"  # The keys whose values are free text.
+CLASS_ID = r"[a-z0-9_-]{1,16}"
 
 # White space, direction marks and other things that nobody sees.
 _UNSEEN = re.compile("[\\s\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -27,6 +29,8 @@ class LinkFault(Enum):
     VALUE = auto()
     BOARD = auto()
     DAMAGED = auto()
+    PASTE_TOO_LONG = auto()
+    CLASS_LINK = auto()  # Where results were wanted.
 
 
 class LinkError(ValueError):
@@ -37,32 +41,53 @@ class LinkError(ValueError):
         self.fault, self.found = fault, found[:40]
 
 
-def write(kind: str, parts: list[str]) -> str:
-    return "&".join([f"{kind}={VERSION}", *parts, END])
+def write(kind: str, parts: list[str], version: int = 1) -> str:
+    return "&".join([f"{kind}={version}", *parts, END])
 
 
 def is_of(kind: str, fragment: str) -> bool:
-    return _plain(fragment[:MAX_LENGTH]).startswith(f"{kind}=")
+    return _plain(fragment[:MAX_LENGTH]).lower().startswith(f"{kind}=")
 
 
-def read(kind: str, fragment: str) -> dict[str, str]:
-    """The values by their keys."""
-    if len(fragment) > MAX_LENGTH:
+def read(
+    kind: str, fragment: str, newest: int = 1, limit: int = MAX_LENGTH
+) -> tuple[int, dict[str, str]]:
+    """The version, and the values by their keys."""
+    if len(fragment) > limit:
         raise LinkError(LinkFault.TOO_LONG)
-    version, *parts = _parts(kind, fragment) or [""]
-    if version != f"{kind}={VERSION}":
-        newer = re.fullmatch(rf"{kind}=([2-9]|[1-9][0-9]+)", version)
-        cut = not parts and version.startswith(f"{kind}=")
-        raise LinkError(LinkFault.NEWER if newer else LinkFault.CUT if cut else LinkFault.NOT_LINK)
-    ends = [at for at, part in enumerate(parts) if part.startswith(END)]
+    first, *parts = _parts(kind, fragment) or [""]
+    version = re.fullmatch(rf"{kind}=([1-9][0-9]{{0,5}})", first.lower())
+    if not version:
+        cut = not parts and first.lower().startswith(f"{kind}=")
+        raise LinkError(LinkFault.CUT if cut else LinkFault.NOT_LINK)
+    if int(version[1]) > newest:
+        raise LinkError(LinkFault.NEWER)
+    ends = [at for at, part in enumerate(parts) if part.lower().startswith(END)]
     if not ends:
         raise LinkError(LinkFault.CUT)
     values: dict[str, str] = {}
     for key, _, value in (part.partition("=") for part in parts[: ends[0]]):
-        if key in values:
+        if key.lower() in values:
             raise LinkError(LinkFault.REPEATED, key)
-        values[key] = value
-    return values
+        values[key.lower()] = value
+    return int(version[1]), values
+
+
+def class_parts(class_id: ClassId, label: str) -> list[str]:
+    named = [f"{LABEL}={quote(label, safe='', errors='replace')}"] if label else []
+    return [f"class={class_id}", *named]
+
+
+def class_id_of(text: object) -> ClassId:
+    if not (isinstance(text, str) and re.fullmatch(CLASS_ID, text.lower())):
+        raise LinkError(LinkFault.VALUE, f"class={text}")
+    return ClassId(text.lower())
+
+
+def class_in(values: dict[str, str]) -> tuple[ClassId, str]:
+    """The id and the label."""
+    label = " ".join(values.get(LABEL, "").split())[:MAX_LABEL]
+    return class_id_of(values.get("class", NO_CLASS)), label
 
 
 def _plain(text: str) -> str:
@@ -73,7 +98,11 @@ def _parts(kind: str, fragment: str) -> list[str]:
     if fragment.lower().startswith(f"{kind}%3d"):  # Some platforms escape all of it once more.
         fragment = unquote(fragment)
     parts = []
-    for part in re.split(r"&(?:amp;)*", fragment):
+    for part in re.split(r"(?i)&(?:amp;)*", fragment):
         for piece in [part] if part.startswith(f"{NAME}=") else _ESCAPED_AND.split(part):
-            parts.append(unquote(piece) if piece.startswith(f"{NAME}=") else _plain(piece))
+            parts.append(unquote(piece) if _is_free_text(piece) else _plain(piece))
     return [part for part in parts if part]
+
+
+def _is_free_text(part: str) -> bool:
+    return part.lower().startswith((f"{NAME}=", f"{LABEL}="))

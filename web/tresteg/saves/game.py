@@ -3,8 +3,9 @@
 from typing import Any
 
 from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import NO_CLASS, FirstTry, Medal
 from tresteg.learn.help import Help, Shown
-from tresteg.learn.medals import Medal
+from tresteg.learn.question import NOT_SPOKEN, Question, wait_at
 from tresteg.play.arrangement import Arrangement, Pick
 from tresteg.play.events import ANY, Played
 from tresteg.play.game import Game
@@ -15,12 +16,13 @@ from tresteg.rules.dice import FACES, MAX_DICE, NUMBERS
 from tresteg.rules.levels import TARGETS
 from tresteg.rules.position import PIECES
 from tresteg.rules.record import RecordFault
+from tresteg.saves.fragment import class_id_of
 from tresteg.saves.reading import one_of, whole
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
 LAST_DATE = 10**14  # Milliseconds; every calendar can show it.
-_SEATS: tuple[Seat, ...] = (*Help, *Strength)
+SEATS: tuple[Seat, ...] = (*Help, *Strength)
 _CARDS = range(TARGETS.stop)
 _NOTE_SIZES = {Topic.PAIR: (2,), Topic.SUM: (3, 4), Topic.STEP: (0, 2), Topic.GOAL: (0,)}
 _STEP_NUMBERS = {*NUMBERS, *(-face for face in FACES)}
@@ -35,6 +37,7 @@ def to_json(game: Game) -> dict[str, Any]:
             "seats": game.seats,
             "animals": game.animals,
             "medals": game.medals,
+            "class": game.class_id,
             "started": game.started,
             "real_dice": game.real_dice,
             "opening_die": game.opening_die,
@@ -43,11 +46,9 @@ def to_json(game: Game) -> dict[str, Any]:
                 for at, pick in picks
                 if pick.dice or pick.piece is not None
             ],
-            "question": question and {"shown": question.aid, "tries": question.tries},
+            "question": question and write_question(question),
             "log": [(note.at, note.side, note.kind, note.topic, note.numbers) for note in game.log],
-            "replies": [
-                (reply.side, reply.card, reply.answer, reply.shown) for reply in game.replies
-            ],
+            "replies": write_replies(game.replies),
         },
     }
 
@@ -89,26 +90,54 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
     }
     game = Game(
         record.setup,
-        {side: one_of(data["seats"][side], _SEATS) for side in Side},
+        {side: one_of(data["seats"][side], SEATS) for side in Side},
         {side: one_of(animals[side], (None, *Animal)) for side in Side},
         {side: tuple(map(Medal, medals[side])) for side in Side},
         whole(data["started"], range(LAST_DATE)),
         data["real_dice"] is True,
+        class_id_of(data.get("class", NO_CLASS)),
         _history(record, picks),
         log=tuple(_note(entry, len(record.actions)) for entry in data["log"]),
-        replies=tuple(
-            Reply(Side(side), whole(card, _CARDS), whole(answer, _CARDS), Shown(shown))
-            for side, card, answer, shown in data.get("replies", ())
-        ),
+        replies=read_replies(data.get("replies", ())),
     )
     if data["opening_die"] is not None and game.position.turn is None:
         return replace(game, opening_die=whole(data["opening_die"], FACES))
-    if (asked := data.get("question")) and record.actions[-1:] == (Draw(),):
-        tries = tuple(whole(number, _CARDS) for number in asked["tries"])
-        question = replace(game.about_last_card(), aid=Shown(asked["shown"]), tries=tries)
-        if game.help_of(game.asked):
-            return replace(game, question=replace(question, judging=question.solved))
+    asked = data.get("question")
+    if asked and record.actions[-1:] == (Draw(),) and game.help_of(game.asked):
+        return replace(game, question=read_question(asked, game.about_last_card()))
     return game
+
+
+def write_replies(replies: tuple[Reply, ...]) -> list[tuple[Side, int, int, Shown]]:
+    return [
+        (reply.side, reply.tried.card, reply.tried.answer, reply.tried.shown) for reply in replies
+    ]
+
+
+def read_replies(data: Any) -> tuple[Reply, ...]:
+    return tuple(
+        Reply(Side(side), FirstTry(whole(card, _CARDS), whole(answer, _CARDS), Shown(shown)))
+        for side, card, answer, shown in data
+    )
+
+
+def write_question(question: Question) -> dict[str, Any]:
+    timing = {"wait": question.wait, "waited": question.waited, "hints": question.hints}
+    return {"shown": question.shown, "tries": question.tries, **timing}
+
+
+def read_question(data: dict[str, Any], asked: Question) -> Question:
+    """A question that was saved before there was a wait has only `shown` and `tries`."""
+    shown = Shown(data["shown"])
+    usual_wait = 0 if shown else wait_at(asked.level, doubled=False)
+    question = replace(
+        asked,
+        wait=whole(data.get("wait", usual_wait), _CARDS),
+        waited=whole(data.get("waited", NOT_SPOKEN), range(NOT_SPOKEN, _CARDS.stop)),
+        hints=whole(data.get("hints", 2 * (shown is Shown.ANSWER)), range(3)),
+        tries=tuple(whole(number, _CARDS) for number in data["tries"]),
+    )
+    return replace(question, judging=question.is_over)
 
 
 def _note(entry: list[Any], actions: int) -> Note:

@@ -4,11 +4,23 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from tresteg.play.settings import Settings
+from tresteg.learn.evidence import NO_CLASS, Fact, Register
+from tresteg.learn.pupils import SchoolClass
+from tresteg.play.settings import Opening, Settings
 from tresteg.rules import BUILT_IN, Board, BoardError
 from tresteg.saves import fragment
 from tresteg.saves.boards import MAX_TITLE
-from tresteg.saves.fragment import CLASS, NAME, LinkError, LinkFault
+from tresteg.saves.fragment import (
+    CLASS,
+    CLASS_ID,
+    END,
+    LABEL,
+    MAX_LENGTH,
+    NAME,
+    LinkError,
+    LinkFault,
+)
+from tresteg.saves.linked_class import read_pupils, write_pupils
 from tresteg.saves.settings import CHOICES
 from tresteg.value import replace
 from tresteg.words import languages
@@ -23,6 +35,8 @@ _FIELDS = {key: key for key in ("rules", "level", "help", "opponent", "language"
     "realdice": "real_dice",
     "lock": "locked",
 }
+PUPILS = "pupils"
+_OF_THE_CLASS = "class", LABEL, PUPILS
 _SHARED = "language", "speech", "effects"
 _CHILDRENS = "muted", "yellow_help", "red_help", "red_player"
 
@@ -37,10 +51,14 @@ def _values(field: str) -> dict[str, Any]:
     )
 
 
-def write_link(settings: Settings) -> str:
+def write_link(
+    settings: Settings, school_class: SchoolClass | None = None, with_medals: bool = True
+) -> str:
     """Only what differs from the defaults is written, which keeps the QR code coarse."""
-    usual = Settings()
-    parts = [
+    usual, parts = Settings(board=settings.opening.board), []
+    if school_class and (school_class.id != NO_CLASS or school_class.is_listed):
+        parts = fragment.class_parts(school_class.id, school_class.label)
+    parts += [
         f"{key}={text}"
         for key, field in _FIELDS.items()
         for text, value in _values(field).items()
@@ -50,7 +68,30 @@ def write_link(settings: Settings) -> str:
         parts.append(f"board={_spell(settings.board)}")
     if settings.board_name:
         parts.append(f"{NAME}={quote(settings.board_name, safe='', errors='replace')}")
+    if school_class and school_class.is_listed:
+        parts.append(f"{PUPILS}={write_pupils(school_class, with_medals)}")
     return fragment.write(CLASS, parts)
+
+
+def _read(text: str) -> dict[str, str]:
+    """One that is typed by hand, as class=1a&open=lesson, needs no version and no end."""
+    if re.fullmatch(
+        rf"(?i)class={CLASS_ID}(&(?!{PUPILS}|{END})\w+=[\w%-]*)*(&{END})?", text[: MAX_LENGTH + 1]
+    ):
+        text = fragment.write(CLASS, [text])
+    return fragment.read(CLASS, text)[1]
+
+
+def facts_in(text: str) -> list[Fact]:
+    """What the link tells of its class."""
+    values = _read(text)
+    class_id, label = fragment.class_in(values)
+    if PUPILS not in values:
+        return [Register(0, label, None)] if label else []
+    try:
+        return read_pupils(class_id, label, values[PUPILS])
+    except (ValueError, LookupError) as error:
+        raise LinkError(LinkFault.DAMAGED) from error
 
 
 def follow_link(text: str, old: Settings) -> Settings:
@@ -58,8 +99,10 @@ def follow_link(text: str, old: Settings) -> Settings:
 
     What the children have chosen stays, unless the link names it or locks it.
     """
-    named = dict(_setting(key, value) for key, value in fragment.read(CLASS, text).items())
-    new = Settings(**named)
+    values = _read(text)
+    named = dict(_setting(key, value) for key, value in values.items() if key not in _OF_THE_CLASS)
+    usual = Settings(board=named.get("opening", Opening.GAME).board)
+    new = replace(usual, class_id=fragment.class_in(values)[0], **named)
     try:
         new.rules and new.rules.checked(new.board)
     except BoardError as error:

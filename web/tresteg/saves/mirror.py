@@ -25,22 +25,27 @@ class Storage(Protocol):
 
 
 class Mirror:
-    """`copied` is what the copy held at the start. `copy` changes it, all at once or not at all."""
+    """`copied` is what the copy held at the start, or None if it did not answer.
+
+    `copy` changes it, all at once or not at all. Keys that begin with `apart` are left alone.
+    """
 
     def __init__(
         self,
         storage: Storage,
-        copied: dict[str, str],
+        held: dict[str, str] | None,
         copy: Callable[[Changes], None],
         now: Callable[[], int],
+        apart: str,
     ) -> None:
+        copied = {key: text for key, text in (held or {}).items() if not key.startswith(apart)}
+        self._apart = apart
+        # With no serial of its own, localStorage must not come to seem ahead of a silent copy.
+        self._may_lead = held is not None or bool(storage.get(SERIAL))
         self._storage, self._copy, self._now = storage, copy, now
         self.get = storage.get
         self._serial = max(_number(storage.get(SERIAL)), _number(copied.get(SERIAL)))
-        self._copied = set(copied)
         texts = {key: text for key, text in copied.items() if key not in (SERIAL, FOUND)}
-        # A copy that did not answer may still hold what is erased here, and must be seen as behind.
-        self._unheard = bool(self._serial) and SERIAL not in copied
         lead = _number(storage.get(SERIAL)) - _number(copied.get(SERIAL))
         mended = self._mend(texts, copied.get(FOUND)) if lead < 0 else lead or self._refill(texts)
         if not mended:
@@ -70,12 +75,8 @@ class Mirror:
 
     def _changed(self, changes: Changes) -> None:
         self._serial = max(self._serial + 1, _number(self._storage.get(SERIAL)) + 1, self._now())
-        if any(text is not None for text in changes.values()) or self._unheard or self.names():
+        if self._may_lead:
             self._storage.set(SERIAL, str(self._serial))
-        else:
-            self._storage.remove(SERIAL)
-            changes = dict.fromkeys([*self._copied, *changes, FOUND])
-        self._copied |= set(changes)
         self._copy(changes | {SERIAL: str(self._serial)})
 
     def set(self, key: str, text: str) -> bool:
@@ -87,8 +88,19 @@ class Mirror:
         self._storage.remove(key)
         self._changed({key: None})
 
+    def erase(self) -> None:
+        """The serial stays, so that a copy which missed this is seen to be behind."""
+        names, self._may_lead = self.names(), True
+        for name in names:
+            self._storage.remove(name)
+        self._changed(dict.fromkeys([*names, FOUND]))
+
     def names(self) -> list[str]:
-        return [name for name in self._storage.names() if name != SERIAL]
+        return [
+            name
+            for name in self._storage.names()
+            if name != SERIAL and not name.startswith(self._apart)
+        ]
 
 
 def _number(text: str | None) -> int:

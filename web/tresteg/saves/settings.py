@@ -6,6 +6,7 @@ from tresteg.learn.help import Help
 from tresteg.play.settings import OPPONENTS, Opening, Settings
 from tresteg.rules import Board, RuleSet
 from tresteg.rules.levels import Level
+from tresteg.saves.fragment import class_id_of
 from tresteg.saves.reading import in_format, one_of
 from tresteg.value import replace
 
@@ -42,6 +43,8 @@ def _read(name: str, value: Any) -> Any:
     match name:
         case "board":
             return Board.from_rows(value)
+        case "class_id":
+            return class_id_of(value)
         case "linked":
             language, speech, effects = value
             return _read("language", language), one_of(speech, SWITCH), one_of(effects, SWITCH)

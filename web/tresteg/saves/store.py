@@ -5,17 +5,18 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, TypeVar
 
-from tresteg.learn.pupils import Roster
 from tresteg.play.game import Game
+from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
 from tresteg.rules import decode
-from tresteg.saves import boards, draft, game, pupils, settings
+from tresteg.saves import boards, draft, game, relay, settings
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
-from tresteg.saves.mirror import Storage
+from tresteg.saves.mirror import Mirror
 
 GAMES_KEPT = 10
-GAME, SETTINGS, PUPILS, BOARDS, DRAFT = "game", "settings", "pupils", "boards", "draft"
+GAME, RELAY, SETTINGS, BOARDS, DRAFT = "game", "relay", "settings", "boards", "draft"
+OLD_PUPILS = "pupils"
 PAST, ASIDE = "past/", "aside/"
 # These are set and at once removed: one tells the other tabs, and one tries for room.
 ERASED, TRIAL = "erased", "trial"
@@ -24,7 +25,7 @@ T = TypeVar("T")
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Mirror) -> None:
         self._storage = storage
         # What the storage has refused is read as if it were kept, and offered again later.
         self._unsaved: dict[str, str] = {}
@@ -32,6 +33,9 @@ class Store:
         self._unreadable: dict[str, str] = {}
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._stored_game: str | None = None
+        self._retired_damaged = False
+        # What each unsaved key held when its save failed. If that changes, another tab has saved.
+        self._failed_over: dict[str, str | None] = {}
 
     @property
     def failing(self) -> bool:
@@ -39,7 +43,7 @@ class Store:
 
     @property
     def found_unreadable(self) -> bool:
-        return bool(self._unreadable)
+        return bool(self._unreadable) or self._retired_damaged
 
     def read(self, key: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """None if nothing is kept, or if `parse` raises ValueError."""
@@ -56,8 +60,8 @@ class Store:
     def settings(self) -> Settings | None:
         return self.read(SETTINGS, settings.from_json)
 
-    def roster(self) -> Roster | None:
-        return self.read(PUPILS, pupils.from_json)
+    def relay(self) -> Relay | None:
+        return self.read(RELAY, relay.from_json)
 
     def boards(self) -> tuple[NamedBoard, ...]:
         return self.read(BOARDS, boards.from_json) or ()
@@ -79,13 +83,21 @@ class Store:
         return {key: self._text(key) or "" for key in sorted(self._keys(ASIDE))} | self._unreadable
 
     def _text(self, key: str) -> str | None:
+        self._yield_to_newer()
         return self._unsaved.get(key) or self._storage.get(key)
+
+    def _yield_to_newer(self) -> None:
+        for key, text in list(self._failed_over.items()):
+            if self._storage.get(key) not in (None, text):
+                del self._failed_over[key]
+                self._unsaved.pop(key, None)
 
     def _keys(self, prefix: str = "") -> set[str]:
         return {key for key in (*self._storage.names(), *self._unsaved) if key.startswith(prefix)}
 
     def write(self, key: str, data: dict[str, Any], value: object = None) -> None:
         """`value` is what reading the data would give, if that is at hand."""
+        self._yield_to_newer()
         text = self._unsaved[key] = json.dumps(data)
         if value is not None:
             self._parsed[key] = text, value
@@ -97,7 +109,10 @@ class Store:
                 and self._set_aside(name)
                 and self._storage.set(name, self._unsaved[name])
             ):
+                self._failed_over.pop(name, None)
                 self._saved(name, self._unsaved.pop(name))
+            else:
+                self._failed_over[name] = self._storage.get(name)
 
     def _saved(self, key: str, text: str) -> None:
         if key == GAME:
@@ -123,8 +138,16 @@ class Store:
     def keep_settings(self, chosen: Settings) -> None:
         self.write(SETTINGS, settings.to_json(chosen), chosen)
 
-    def keep_roster(self, roster: Roster) -> None:
-        self.write(PUPILS, pupils.to_json(roster), roster)
+    def keep_relay(self, kept: Relay) -> None:
+        self.write(RELAY, relay.to_json(kept), kept)
+
+    def retire(self, key: str, unreadable: str | None) -> None:
+        """Remove a key that has been moved to a newer format, keeping what could not be."""
+        if unreadable:
+            self._unreadable[key] = unreadable
+        if self._set_aside(key):
+            self._storage.remove(key)
+        self._retired_damaged = bool(unreadable)
 
     def keep_boards(self, kept: tuple[NamedBoard, ...]) -> None:
         self.write(BOARDS, boards.to_json(kept), kept)
@@ -161,13 +184,14 @@ class Store:
             self.write(f"{PAST}{int(newest) + 1}", game.to_json(old), old)
 
     def erase(self) -> None:
-        for key in self._keys():
-            self._storage.remove(key)
+        self._storage.erase()
         self._storage.set(ERASED, "")
         self._storage.remove(ERASED)
 
     def forget(self) -> None:
         """Drop what is held here, once this tab or another has erased the device."""
         self._unsaved.clear()
+        self._failed_over.clear()
+        self._retired_damaged = False
         self._unreadable.clear()
         self._parsed.clear()

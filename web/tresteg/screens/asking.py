@@ -2,60 +2,72 @@
 
 from typing import assert_never
 
-from tresteg.learn.animals import Animal
-from tresteg.learn.question import Form, Question
+from tresteg.learn.evidence import FirstTry
+from tresteg.learn.question import NOT_SPOKEN, Form, Question
 from tresteg.message import Digit, Hurry, Rub, Tick
 from tresteg.play.messages import Answer, AskHelp
-from tresteg.screens.effects import Announce, Effect, SaveAnswer, Say, Sound, Tune
+from tresteg.screens.effects import Announce, Effect, Say, Sound, Tune
 from tresteg.screens.screen import Delay
 from tresteg.value import Value, replace
-from tresteg.views.question import question_text, reading_of
+from tresteg.views.question_words import question_text, reading_of
 from tresteg.words import Words
 
 AskingMessage = Answer | Digit | Rub | AskHelp | Tick | Hurry
-# Milliseconds that a verdict stays.
-VERDICT, VERDICT_ON_DOTS = 2400, 1700
+# Milliseconds.
+VERDICT, VERDICT_ON_DOTS, BRISK_VERDICT = 2400, 1700, 900
+UNTIL_SPEECH_BEGINS, SECOND = 100, 1000
 
 
 class Asked(Value):
     """What a message led to."""
 
-    question: Question | None  # None once the right answer has had its verdict.
+    question: Question | None  # None once it is over.
     effects: tuple[Effect, ...] = ()
-    first_try: int | None = None
+    first_try: FirstTry | None = None
 
 
-def delay(question: Question) -> Delay | None:
-    if not question.judging:
+def delay(question: Question, brisk: bool = False) -> Delay | None:
+    """The wait is counted second by second, so that a reload or a dialog takes it up again."""
+    if question.judging and question.is_over and brisk:
+        return Delay(BRISK_VERDICT, question, lets_speech_finish=False)
+    if question.judging:
+        short = question.solved and question.form is Form.COUNT
+        return Delay(VERDICT_ON_DOTS if short else VERDICT, question)
+    if question.help_given or question.waited >= question.wait or not question.wait:
         return None
-    short = question.solved and question.form is Form.COUNT
-    return Delay(VERDICT_ON_DOTS if short else VERDICT, question)
+    if question.waited == NOT_SPOKEN:
+        return Delay(UNTIL_SPEECH_BEGINS, (question.card, NOT_SPOKEN))
+    return Delay(SECOND, (question.card, question.waited), lets_speech_finish=False)
 
 
-def tell(t: Words, question: Question, for_computer: bool = False) -> tuple[Effect, ...]:
-    text = question_text(t, question, for_computer)
-    return Say(text), Announce(reading_of(t, question))
+def tell(t: Words, question: Question) -> tuple[Effect, ...]:
+    return Say(question_text(t, question)), Announce(reading_of(t, question))
 
 
-def update(question: Question, message: AskingMessage, animal: Animal | None, t: Words) -> Asked:
+def update(question: Question, message: AskingMessage, t: Words, brisk: bool = False) -> Asked:
     """During a verdict a key does nothing, since it may be the start of the next answer."""
     if question.judging and isinstance(message, Digit | Rub):
         return Asked(question)
-    if question.solved:
+    if question.is_over:
         return Asked(None)
     if question.judging:
         again = replace(question, judging=False)
         return Asked(again, tell(t, again))
     after = _respond(question, message)
-    if after.typed != question.typed and not after.judging:
+    if after.judging:
+        first = None if question.tries else question.first_try(after.tries[0])
+        return Asked(after, _verdict(after, t, brisk), first)
+    if after.typed != question.typed:
         return Asked(after, (Announce(after.typed or t("Empty")),))
-    if not after.judging:
-        return Asked(after, tell(t, after) if after.shown != question.shown else ())
-    effects = Sound(Tune.RIGHT if after.solved else Tune.NOT_YET), *tell(t, after)
-    if question.tries:
-        return Asked(after, effects)
-    saved = [SaveAnswer(animal, question, after.tries[0])] if animal else []
-    return Asked(after, (*saved, *effects), after.tries[0])
+    return Asked(after, tell(t, after) if after.help_given != question.help_given else ())
+
+
+def _verdict(question: Question, t: Words, brisk: bool) -> tuple[Effect, ...]:
+    if question.is_check:
+        return (Sound(Tune.HOP),)
+    if question.solved and brisk:  # There is no time to say it.
+        return Sound(Tune.RIGHT), Announce(question_text(t, question))
+    return Sound(Tune.RIGHT if question.solved else Tune.NOT_YET), *tell(t, question)
 
 
 def _respond(question: Question, message: AskingMessage) -> Question:
@@ -71,7 +83,9 @@ def _respond(question: Question, message: AskingMessage) -> Question:
             return replace(question, typed=question.typed[:-1])
         case AskHelp():
             return question.helped()
-        case Tick() | Hurry():
+        case Tick():
+            return replace(question, waited=min(question.waited + 1, question.wait))
+        case Hurry():
             return question
         case _:
             assert_never(message)

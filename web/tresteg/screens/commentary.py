@@ -8,7 +8,7 @@ from tresteg.strategy.hint import Reason
 from tresteg.value import Value
 from tresteg.views.captions.news import narration
 from tresteg.views.captions.stage import caption_of
-from tresteg.views.question import reading_of
+from tresteg.views.question_words import reading_of
 from tresteg.views.scene import Mode, Scene
 
 # Many children share the room, so after these turns a player is told only what is new to them.

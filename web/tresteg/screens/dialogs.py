@@ -2,14 +2,13 @@
 
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.message import Message
-from tresteg.play.settings import Settings
+from tresteg.message import Copied, Message
 from tresteg.rules import Side
-from tresteg.saves.fragment import LinkError
+from tresteg.saves.fragment import LinkError, LinkFault
 from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close, CopyField, Recover, ToFirst, UseHere
+from tresteg.screens.messages import Close, CopyText, Recover, ToFirst
 from tresteg.screens.refusals import link_refusal
-from tresteg.screens.screen import Screen
+from tresteg.screens.screen import Place, Screen, Step
 from tresteg.screens.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, picture_button, pictures
@@ -60,30 +59,43 @@ class Elsewhere(Screen):
 
 
 class BadLink(Screen):
+    """Nothing on the device has changed, so closing it goes on with the link before."""
+
     modal = True
     error: LinkError
     of_results: bool = False
 
+    @property
+    def may_be_newer(self) -> bool:
+        """A later release may have a version, a key or a value that this one lacks."""
+        return self.error.fault in (LinkFault.NEWER, LinkFault.UNKNOWN, LinkFault.VALUE)
+
+    @property
+    def place(self) -> Place:
+        return Place.NEW_LINK if self.may_be_newer else Place.AWAY
+
     def view(self, world: World) -> Node:
-        t, cause = world.t, h("p", link_refusal(world.t, self.error))
-        if self.of_results:
-            return dialog(self, world, "bad-link", t("The results were not added"), cause)
-        usual = button(
-            UseHere(Settings()),
-            t("Play with the usual settings"),
-            icon("play"),
-            "defaults",
-            go=True,
+        t = world.t
+        title = (
+            t("The results were not added")
+            if self.of_results
+            else t("The class link cannot be opened")
         )
-        return dialog(
-            self, world, "bad-link", t("The class link is damaged"), cause, h("div.choices", usual)
-        )
+        update = t("Looking for an update. If there is one, the link opens by itself.")
+        if not world.host.online:
+            update = t("The game may need an update. Connect the device to the network.")
+        onward = button(Close(), t("Go on as before"), icon("play"), "onward", go=True)
+        content = h("p", link_refusal(t, self.error)), self.may_be_newer and h("p", update)
+        return dialog(self, world, "bad-link", title, content, h("div.choices", onward))
 
 
 class Trouble(Screen):
     """After an unexpected error. The details stay folded away, for an adult."""
 
     details: str
+
+    def update(self, message: Copied, world: World) -> Step:
+        return (self,)
 
     def view(self, world: World) -> Node:
         t, label = world.t, world.t("Details for an adult")
@@ -105,6 +117,6 @@ class Trouble(Screen):
                 picture_button(Recover(), t("Continue"), icon("play"), kind="go"),
                 picture_button(ToFirst(), t("To the first screen"), icon("home")),
             ),
-            h("details", h("summary", label), text, button(CopyField("details"), t("Copy"))),
+            h("details", h("summary", label), text, button(CopyText(self.details), t("Copy"))),
             data_screen="trouble",
         )

@@ -3,13 +3,14 @@
 from enum import Enum, auto
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.pupils import Pupil
-from tresteg.learn.question import Question
+from tresteg.learn.evidence import ClassId, Fact, FirstTry, RoundKind
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
+from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
+from tresteg.rules.levels import Level
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
 from tresteg.value import Value
@@ -26,6 +27,7 @@ class Tune(Enum):
     EARNED = auto()
     JUMP = auto()
     WIN = auto()
+    BEEP = auto()
 
 
 class Send(Value):
@@ -63,14 +65,20 @@ class Deal(Value):
 
 
 class Copy(Value):
-    """Answered with `Copied`."""
+    """To the clipboard. Answered with `Copied`."""
 
-    field_id: str
+    text: str
 
 
 class Download(Value):
     file_name: str
     text: str
+
+
+class Share(Value):
+    """Opens the device's own sheet for sending a link."""
+
+    link: str
 
 
 class Print(Value): ...
@@ -81,6 +89,9 @@ class DropLink(Value):
 
 
 class CheckOfflineCopy(Value): ...
+
+
+class LookForRelease(Value): ...
 
 
 class TakeRelease(Value):
@@ -111,28 +122,28 @@ class SaveSettings(Value):
     settings: Settings
 
 
-class SaveAnswer(Value):
-    """The first try at a question."""
+class SaveRelay(Value):
+    relay: Relay
 
+
+class SaveTry(Value):
+    """Adds a first try to the animal's round of the game or relay that began at `since`."""
+
+    class_id: ClassId
     animal: Animal
-    question: Question  # As it stood before the try.
-    answer: int
+    kind: RoundKind
+    since: int  # Milliseconds since 1970.
+    level: Level
+    tried: FirstTry
 
 
-class SaveChoices(Value):
-    """A pupil's level and kind of help."""
-
-    animal: Animal
-    pupil: Pupil
+class SaveFacts(Value):
+    class_id: ClassId
+    facts: tuple[Fact, ...]
 
 
-class SaveResults(Value):
-    animal: Animal
-    pupil: Pupil
-
-
-class ForgetPupil(Value):
-    animal: Animal
+class EraseClass(Value):
+    class_id: ClassId
 
 
 class SaveBoards(Value):
@@ -146,15 +157,17 @@ class SaveDraft(Value):
 class EraseAll(Value): ...
 
 
-RosterEffect = SaveAnswer | SaveChoices | SaveResults | ForgetPupil
 StoreEffect = (
-    RosterEffect
-    | ReadAgain
+    ReadAgain
     | SaveGame
     | SaveNewGame
+    | SaveRelay
+    | SaveTry
+    | SaveFacts
     | SaveSettings
     | SaveBoards
     | SaveDraft
+    | EraseClass
     | EraseAll
 )
 Effect = (
@@ -166,9 +179,11 @@ Effect = (
     | Deal
     | Copy
     | Download
+    | Share
     | Print
     | DropLink
     | CheckOfflineCopy
+    | LookForRelease
     | TakeRelease
     | ReadPastGames
     | StoreEffect

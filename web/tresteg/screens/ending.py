@@ -1,28 +1,40 @@
 """How a game ends: on the podium, or early, and either way with what each child has won."""
 
 from collections.abc import Iterator
+from typing import assert_never
 
-from tresteg.art import cards, faces
+from tresteg.art import cards
 from tresteg.art.board import goal
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.message import Back, Escape
+from tresteg.message import Back, Escape, Message
 from tresteg.play.game import Game
-from tresteg.play.lineup import lineup_of
+from tresteg.play.lineup import afresh, lineup_of
+from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
 from tresteg.screens.effects import Send
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Begin, Close, Resume, ToFirst, WarmUp
-from tresteg.screens.results import code_button
+from tresteg.screens.frames import dialog, results_tool
+from tresteg.screens.messages import Begin, Close, Resume, RunRelay, ToFirst
+from tresteg.screens.results import first_page
 from tresteg.screens.screen import Screen, Step
+from tresteg.screens.seat import saved_choice
+from tresteg.screens.winnings import MoveUp, is_in_class, winnings
 from tresteg.screens.world import World
-from tresteg.views.medals import medal_row
+from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.scene import deck_of, figure_of
-from tresteg.views.widgets import button, picture_button
+from tresteg.views.widgets import button, picture_button, pictures
 
 CONFETTI = 28
+
+
+class PlayAgain(Message):
+    word = "again"
+
+
+def _relay_comes_next(world: World) -> bool:
+    return world.settings.opening is Opening.LESSON and world.settings.ask
 
 
 class Ending(Screen):
@@ -51,17 +63,34 @@ class Ending(Screen):
         )
         return f"{self._title(world)} {kind_word}"
 
-    def update(self, message: Back | Escape, world: World) -> Step:
-        """The winner's card stays until a button is pressed."""
-        return (self,) if self.game.position.winner else (self, Send(Close()))
+    def update(self, message: PlayAgain | MoveUp | Back | Escape, world: World) -> Step:
+        game = self.game
+        match message:
+            case PlayAgain():
+                lineup = afresh(lineup_of(game), world.settings, world.playing)
+                return self, Send(
+                    RunRelay(lineup)
+                    if _relay_comes_next(world)
+                    else Begin(lineup, game.setup.rules)
+                )
+            case MoveUp(animal, level):
+                return self, saved_choice(world, world.playing, animal, level=level)
+            case Back() | Escape():  # The winner's card stays until a button is pressed.
+                return (self,) if game.position.winner else (self, Send(Close()))
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
         t, game = world.t, self.game
-        winner = game.position.winner
+        winner, school_class = game.position.winner, world.school_class(game.class_id)
         onward = button(Close(), t("Continue"), icon("play"), go=True)
-        if winner:
-            again = Begin(lineup_of(game), game.setup.rules)
-            onward = button(again, t("Play again"), icon("again"), "again", go=True)
+        if winner and _relay_comes_next(world):
+            onward = button(
+                PlayAgain(), t("Relay"), pictures(relay_picture(lineup_of(game))), go=True
+            )
+        elif winner:
+            onward = button(PlayAgain(), t("Play again"), icon("again"), go=True)
+        has_code = is_in_class(world) and any(school_class.pages)
         confetti = (h("i", style=f"--n:{n};--spread:{n * 37 % 100}") for n in range(CONFETTI))
         prize = h("span.won", cards.winners_card(), role="img", aria_label=t("The winner's card"))
         steps = (
@@ -80,27 +109,29 @@ class Ending(Screen):
             "ending",
             self._title(world),
             bool(winner) and h("div.confetti", confetti),
-            h("div.results", h("div.podium", steps), results, dir="ltr"),
-            h("div.choices", onward, button(ToFirst(), t("To the first screen"), icon("home"))),
+            h(
+                "div.results",
+                h("div.podium", steps),
+                results,
+                has_code and first_page(world, school_class),
+                dir="ltr",
+            ),
+            h(
+                "div.choices",
+                onward,
+                button(ToFirst(), t("To the first screen"), icon("home")),
+                not has_code and results_tool(world),
+            ),
             closable=False,
         )
 
-    def _result(self, world: World, side: Side) -> Iterator[Child]:
-        t, game, level = world.t, self.game, self.game.level(side)
-        animal, pupil = game.animals[side], world.roster.of(game.animals[side])
-        has_medals = level and pupil.has_met(level)
-        if level and has_medals:
-            yield medal_row(t, pupil.at(level), game.medals[side])
-        if not (has_medals and game.setup.rules.has_pairs):
-            yield h("div.found", self._found(world, side, deck_of(game, side, world.settings)))
-        if game.help_of(side):
-            shoe = faces.emblem(faces.SHOE)
-            warm_up = button(WarmUp(game.entrant(side)), t("Warm-up"), shoe, f"warmup {side}")
-            yield h(
-                "div.choices",
-                warm_up,
-                animal and level and has_medals and code_button(world, animal, level),
-            )
+    def _result(self, world: World, side: Side) -> Child:
+        game = self.game
+        won = game.level(side) and winnings(
+            world, world.school_class(game.class_id), game.entrant(side), game.medals[side]
+        )
+        found = h("div.found", self._found(world, side, deck_of(game, side, world.settings)))
+        return figure_of(game, side).face, won if won and game.setup.rules.has_pairs else found
 
     def _found(self, world: World, side: Side, deck: cards.Deck) -> Iterator[Child]:
         """The pairs that were laid, or else the numbers that came up."""

@@ -1,7 +1,7 @@
 """The parts that many screens have: a dialog's frame, the tools for sound, and warnings."""
 
 from tresteg.art.icons import icon
-from tresteg.screens.messages import Close, Mute, Repeat
+from tresteg.screens.messages import Close, Mute, Repeat, ShowResults
 from tresteg.screens.screen import Screen
 from tresteg.screens.world import World
 from tresteg.views.nodes import Child, Node, h
@@ -18,9 +18,18 @@ def repeat_tool(world: World) -> Node | None:
     return tool(Repeat(), world.t("Hear it again"), icon("speech")) if world.can_speak else None
 
 
+def results_tool(world: World) -> Node | None:
+    """Once there is anything to show the teacher."""
+    has_any = any(world.playing.pages)
+    return tool(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
+
+
 def unsaved_notice(world: World) -> Node | None:
+    t = world.t
+    if world.room <= 0:
+        return notice(t("This device is full of answers. A teacher must erase an old class."))
     return (
-        notice(world.t("The game cannot be saved here. You can play, but keep the page open."))
+        notice(t("The game cannot be saved here. You can play, but keep the page open."))
         if world.saving_fails
         else None
     )

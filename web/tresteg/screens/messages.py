@@ -1,12 +1,8 @@
 """Messages that any screen's buttons may carry. The app handles them, in `shell/app.py`."""
 
-from tresteg.learn.animals import Animal
-from tresteg.learn.pupils import Pupil
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
-from tresteg.play.seats import Entrant
-from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
 from tresteg.screens.screen import Screen
 
@@ -52,8 +48,15 @@ class Practise(Message):
     """A practice game for the two of the saved game, which waits under it."""
 
 
-class WarmUp(Message):
-    child: Entrant
+class RunRelay(Message):
+    """Or a check, where the class link opens into that."""
+
+    word = "relay"
+    lineup: Lineup
+
+
+class ShowResults(Message):
+    word = "results"
 
 
 class ToTeacher(Message):
@@ -61,16 +64,9 @@ class ToTeacher(Message):
 
 
 class UseHere(Message):
-    """The teacher's choices, for her own device."""
+    """The teacher's class link, for her own device."""
 
-    settings: Settings
-
-
-class ResultsCame(Message):
-    animal: Animal
-    pupil: Pupil
-    by_link: bool = False
-    agreed: bool = False  # To bring back a pupil who was forgotten.
+    link: str  # Its fragment.
 
 
 class Erase(Message): ...
@@ -83,8 +79,8 @@ class Repeat(Message):
     """Say the top screen's words again."""
 
 
-class CopyField(Message):
-    field_id: str
+class CopyText(Message):
+    text: str
 
     @property
     def spelled(self) -> str:
@@ -101,3 +97,13 @@ class PastGames(Message):
     games: tuple[Game, ...]
     more: bool
     unreadable: dict[str, str]  # The stored texts that could not be read, by key.
+
+
+class CodeSeen(Message):
+    """The camera has read a QR code."""
+
+    text: str
+
+
+class CameraFailed(Message):
+    denied: bool  # Otherwise there is none, or it is busy.

@@ -7,7 +7,7 @@ from tresteg.play.game import Game
 from tresteg.rules import Side
 from tresteg.screens.effects import Send
 from tresteg.screens.ending import Ending
-from tresteg.screens.frames import dialog
+from tresteg.screens.frames import dialog, results_tool
 from tresteg.screens.messages import Close, Show, ToFirst
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
@@ -44,6 +44,7 @@ class Pause(Screen):
         tools = (
             tool(book, t("Rules"), icon("book"), f"rules {rules}"),
             settings_tool(world, in_game=True),
+            results_tool(world),
         )
         content = h("div.choices", choices), h("div.choices", tools)
         return dialog(self, world, "pause", self.speech(world), content, closable=False)

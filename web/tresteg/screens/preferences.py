@@ -14,7 +14,7 @@ from tresteg.screens.effects import SaveGame, SaveSettings, Say
 from tresteg.screens.frames import dialog
 from tresteg.screens.messages import Show
 from tresteg.screens.screen import Screen, Step
-from tresteg.screens.seat import saved_help
+from tresteg.screens.seat import may_choose_help, saved_help
 from tresteg.screens.world import VoiceKind, World
 from tresteg.value import replace
 from tresteg.views import names
@@ -95,7 +95,8 @@ class Preferences(Screen):
     def view(self, world: World) -> Node:
         t, host, game = world.t, world.host, world.unfinished
         files = (
-            bool(host.single_file)
+            host.online
+            and bool(host.single_file)
             and link("single-file", t("Download as one file"), host.single_file, None),
             bool(host.licences) and link("licences", t("Licences"), host.licences),
         )
@@ -104,11 +105,14 @@ class Preferences(Screen):
             world,
             "settings",
             t("Settings"),
-            _help(world, game) if self.in_game and game and not world.settings.help else None,
+            _help(world, game) if self.in_game and game and may_choose_help(world) else None,
             h("p", t("The teacher has locked the settings."))
             if world.settings.locked
             else _unlocked(world),
             voice_notice(world),
+            bool(host.single_file)
+            and not host.online
+            and h("p.aside", t("The game as one file can be downloaded only with a network.")),
             h("div.links", files),
         )
 

@@ -14,6 +14,10 @@ _LINK_FAULTS = {
     LinkFault.REPEATED: N_("The link has the same setting twice: {found}."),
     LinkFault.VALUE: N_("The link has a value that cannot be used: {found}."),
     LinkFault.BOARD: N_("The board in the link is invalid."),
+    LinkFault.PASTE_TOO_LONG: N_("The text is too long. The limit is two million characters."),
+    LinkFault.CLASS_LINK: N_(
+        "That is a class link. Scan the code that the pupils' screen shows after a game."
+    ),
     LinkFault.DAMAGED: N_("The link was changed on the way. Scan or copy it again."),
 }
 _BOARD_FAULTS = {

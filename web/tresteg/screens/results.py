@@ -1,125 +1,81 @@
-"""Medals on their way between devices: the code that shows them, and the word that they came."""
+"""The code that carries a class's rounds from this device to the teacher's."""
 
-from tresteg.art import faces
+from typing import assert_never
+
 from tresteg.art.icons import icon
-from tresteg.learn.animals import Animal
-from tresteg.message import Copied
-from tresteg.rules.levels import Level
+from tresteg.learn.pupils import SchoolClass
+from tresteg.message import Copied, Message
 from tresteg.saves.results import write_results
-from tresteg.screens.dialogs import Confirm
-from tresteg.screens.effects import Effect, SaveResults, Send
-from tresteg.screens.frames import dialog, unsaved_notice
-from tresteg.screens.messages import Close, CopyField, ResultsCame, Show, ToTeacher
+from tresteg.screens.frames import dialog
+from tresteg.screens.messages import CopyText, ShowResults
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.value import replace
-from tresteg.views.medals import medal_row
-from tresteg.views.names import animal_name, level_name
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import button
+from tresteg.views.widgets import button, tappable
 from tresteg.words import Words
 
 
 def code_picture(t: Words, link: str) -> Child:
-    from tresteg.art.qr import qr_code  # Slow to import, and most games show none.
+    from tresteg.art.qr import qr_code  # Slow to import, and many games show none.
 
     code = qr_code(link)
-    return code and h("div.qr", code, role="img", aria_label=t("QR code of the link"))
+    return code and h("span.qr", code, role="img", aria_label=t("QR code of the link"))
 
 
 def copy_outcome(t: Words, worked: bool | None) -> Node:
-    text = (
-        ""
-        if worked is None
-        else t("The link is copied.")
-        if worked
-        else t("Select the link and copy it yourself.")
-    )
-    return h("p.outcome", text, role="status")
+    text = t("Copied.") if worked else t("Select the text and copy it yourself.")
+    return h("p.outcome", "" if worked is None else text, role="status")
 
 
-def code_button(world: World, animal: Animal, level: Level, go: bool = False) -> Node:
-    showing = Show(ResultCode(animal, level))
-    return button(showing, world.t("Show the teacher"), icon("code"), f"code {animal}", go=go)
+def first_page(world: World, school_class: SchoolClass) -> Node:
+    """For the teacher who walks past. A tap on it leads to the other pages."""
+    pages = write_results(world.host.address, school_class, paged=True)
+    label = h("b", school_class.label, dir="auto")
+    return tappable("class-code", ShowResults(), code_picture(world.t, pages[0]), label)
 
 
-def take_in(came: ResultsCame, world: World) -> list[Effect]:
-    """Results from before an animal was forgotten come back only if the teacher says so."""
-    t, animal = world.t, came.animal
-    if world.roster.was_forgotten(animal, came.pupil) and not came.agreed:
-        question = t(
-            "You have forgotten {name}, and these results reach back to before that. Take "
-            "them in anyway?",
-            name=animal_name(t, animal),
-        )
-        answers, agreed = (t("No"), t("Yes, take them in")), replace(came, agreed=True)
-        return [Send(Show(Confirm(question, *answers, agreed, yes_picture=faces.face_of(animal))))]
-    shown = [Send(Show(Received(animal)))] if came.by_link else []
-    return [SaveResults(animal, came.pupil), *shown]
+class TurnPage(Message):
+    word = "page"
 
 
 class ResultCode(Screen):
     modal = True
-    animal: Animal
-    level: Level
+    page: int = 0
     copied: bool | None = None
 
-    def update(self, message: Copied, world: World) -> Step:
-        return (replace(self, copied=message.worked),)
+    def update(self, message: TurnPage | Copied, world: World) -> Step:
+        match message:
+            case TurnPage():
+                return (ResultCode(self.page + 1),)
+            case Copied(worked):
+                return (replace(self, copied=worked),)
+            case _:
+                assert_never(message)
 
     def view(self, world: World) -> Node:
-        t, animal = world.t, self.animal
-        link = write_results(world.host.address, animal, world.roster.of(animal), self.level)
+        t, address, school_class = world.t, world.host.address, world.playing
+        pages = write_results(address, school_class, paged=True)
+        (whole,), page = write_results(address, school_class, paged=False), self.page % len(pages)
+        paging = len(pages) > 1 and (
+            h("p.page-number", t("Page {number} of {total}", number=page + 1, total=len(pages))),
+            button(TurnPage(), t("Next page"), icon("next"), data_repeat=True),
+            h("p.aside", t("The scanner says if it needs another page.")),
+        )
         aside = (
-            faces.face_of(animal),
-            h(
-                "p",
-                t(
-                    "The teacher scans the code with a camera. The same code takes the medals to "
-                    "another device."
-                ),
-            ),
+            bool(school_class.label) and h("h3", school_class.label, dir="auto"),
+            h("p", t("The teacher scans this code.")),
+            paging,
             h(
                 "input",
                 id="result-link",
-                value=link,
+                value=whole,
                 readonly=True,
                 dir="ltr",
                 aria_label=t("Link with the results"),
             ),
-            button(CopyField("result-link"), t("Copy"), icon("link")),
+            button(CopyText(whole), t("Copy"), icon("link")),
             copy_outcome(t, self.copied),
         )
-        content = h("div.code", code_picture(t, link), h("div.beside", aside))
-        return dialog(self, world, "result-code", animal_name(t, animal), content)
-
-
-class Received(Screen):
-    modal = True
-    animal: Animal
-
-    def view(self, world: World) -> Node:
-        t, pupil = world.t, world.roster.of(self.animal)
-        rows = (
-            (h("h3", t("Level {level}", level=level_name(t, level))), medal_row(t, pupil.at(level)))
-            for level in Level
-            if pupil.has_met(level)
-        )
-        onward = (
-            button(Close(), t("Done"), icon("check"), "done", go=True),
-            button(Close(ToTeacher()), t("See the class"), icon("people"), "teacher"),
-        )
-        title = t("Added: {name}", name=animal_name(t, self.animal))
-        content = (
-            unsaved_notice(world),
-            h("div.received", faces.face_of(self.animal), rows),
-            h(
-                "p.count",
-                t(
-                    "Pupils with results on this device: {number}",
-                    number=len(world.roster.answering),
-                ),
-            ),
-            h("div.choices", onward),
-        )
-        return dialog(self, world, "received", title, content, closable=False)
+        content = h("div.code", code_picture(t, pages[page]), h("div.beside", aside))
+        return dialog(self, world, "result-code", t("Show the teacher"), content)

@@ -19,6 +19,8 @@ class Place(StrEnum):
     FIRST = auto()
     TABLE = auto()
     PRACTICE = auto()
+    RELAY = auto()
+    NEW_LINK = auto()  # Waiting for a release that can read the link.
     AWAY = auto()
 
 
@@ -30,6 +32,7 @@ class Delay(Value):
 
     milliseconds: int
     subject: object = None  # Tells apart two delays of one length that follow each other.
+    lets_speech_finish: bool = True
 
 
 class Screen(Value):
@@ -62,6 +65,10 @@ class Screen(Value):
     @property
     def place(self) -> Place:
         return Place.AWAY
+
+    @property
+    def wants_camera(self) -> bool:
+        return False
 
     def takes(self, message: Message) -> bool:
         own = self.update.__annotations__["message"]

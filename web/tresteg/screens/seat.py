@@ -1,17 +1,19 @@
 """One player's choices, a step away from the first screen: level and help, or strength."""
 
 from collections.abc import Iterator
-from typing import assert_never
+from typing import Any, assert_never
 
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece, robot
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Choice
 from tresteg.learn.help import Help
+from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
-from tresteg.play.settings import Settings
 from tresteg.rules import Side
 from tresteg.rules.levels import Level
-from tresteg.screens.effects import Effect, SaveChoices, SaveSettings, Say, Send
+from tresteg.screens.effects import Effect, SaveFacts, SaveSettings, Say, Send
 from tresteg.screens.frames import dialog
 from tresteg.screens.messages import Close, Show
 from tresteg.screens.screen import Screen, Step
@@ -42,10 +44,24 @@ class ChooseSeat(Message):
     seat: Help | Strength
 
 
-def has_choices(entrant: Entrant, settings: Settings) -> bool:
+def may_choose_help(world: World) -> bool:
+    return world.settings.help is None and not world.playing.is_listed
+
+
+def may_choose_level(world: World) -> bool:
+    return world.settings.level is None and not world.playing.is_listed
+
+
+def has_choices(entrant: Entrant, world: World) -> bool:
     if isinstance(entrant.seat, Strength):
-        return settings.opponent is None
-    return settings.level is None or settings.help is None
+        return world.settings.opponent is None
+    return may_choose_level(world) or may_choose_help(world)
+
+
+def saved_choice(world: World, school_class: SchoolClass, animal: Animal, **changes: Any) -> Effect:
+    pupil, when = school_class.pupil(animal), school_class.stamp(world.seconds)
+    choice = Choice(animal, when, pupil.level, pupil.help, pupil.double_wait)
+    return SaveFacts(school_class.id, (replace(choice, **changes),))
 
 
 def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
@@ -57,7 +73,7 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
     else:
         level = h("span.level", level_picture(entrant.level), h("b", level_name(t, entrant.level)))
         chosen, label = (level, HELP_PICTURES[seat]()), t(HELP[seat])
-    open_ = has_choices(entrant, world.settings)
+    open_ = has_choices(entrant, world)
     return tappable(
         f"seat.{side}",
         Show(SeatDialog(side, entrant)),
@@ -73,7 +89,7 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
 def saved_help(world: World, side: Side, entrant: Entrant, help_: Help) -> Effect:
     """An animal keeps its own. A guest's is kept for the side."""
     if entrant.animal:
-        return SaveChoices(entrant.animal, replace(world.roster.of(entrant.animal), help=help_))
+        return saved_choice(world, world.playing, entrant.animal, help=help_)
     return SaveSettings(world.settings.with_guests_help(side, help_))
 
 
@@ -95,9 +111,12 @@ class SeatDialog(Screen):
         match message:
             case ChooseLevel(level):
                 chosen = replace(self, entrant=replace(entrant, level=level))
-                pupil = replace(world.roster.of(animal), level=level)
                 said = Say(t("{Friends}", target=level.target))
-                return (chosen, said, SaveChoices(animal, pupil)) if animal else (chosen, said)
+                return (
+                    (chosen, said, saved_choice(world, world.playing, animal, level=level))
+                    if animal
+                    else (chosen, said)
+                )
             case ChooseSeat(seat):
                 chosen = replace(self, entrant=replace(entrant, seat=seat))
                 if isinstance(seat, Help):
@@ -124,7 +143,7 @@ class SeatDialog(Screen):
             )
             yield options(t("How good should the computer be?"), strengths)
             return
-        if world.settings.level is None:
+        if may_choose_level(world):
             levels = (
                 option(
                     ChooseLevel(n),
@@ -136,7 +155,7 @@ class SeatDialog(Screen):
                 for n in Level
             )
             yield h("div.levels", options(t("Level"), levels), dir="ltr")
-        if world.settings.help is None:
+        if may_choose_help(world):
             kinds = (
                 option(ChooseSeat(k), "", t(HELP[k]), art(), k is seat)
                 for k, art in HELP_PICTURES.items()

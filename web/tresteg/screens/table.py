@@ -6,11 +6,13 @@ from tresteg.art.icons import bulb, icon
 from tresteg.coach.coach import Coach, CoachMessage, Reaction, may_help
 from tresteg.coach.practice import practice_game
 from tresteg.coach.remarks import RemarkKind
-from tresteg.learn.question import Question
+from tresteg.learn.evidence import RoundKind
+from tresteg.learn.help import Help
+from tresteg.learn.question import Question, wait_at
 from tresteg.message import Back, Digit, Escape, Hurry, Rub, Tick, Uncovered
 from tresteg.play import computer
 from tresteg.play.game import Game
-from tresteg.play.log import Reply
+from tresteg.play.log import Reply, just_missed
 from tresteg.play.messages import (
     Answer,
     AskHelp,
@@ -24,7 +26,7 @@ from tresteg.play.table import Table
 from tresteg.rules import Roll, Side
 from tresteg.screens import asking, commentary
 from tresteg.screens.asking import AskingMessage
-from tresteg.screens.effects import Effect, SaveGame, Send, Sound, ThrowDice, Tune
+from tresteg.screens.effects import Effect, SaveGame, SaveTry, Send, Sound, ThrowDice, Tune
 from tresteg.screens.ending import Ending, Practised
 from tresteg.screens.frames import mute_tool, repeat_tool, unsaved_notice
 from tresteg.screens.messages import Resume, Show
@@ -35,7 +37,7 @@ from tresteg.screens.world import World
 from tresteg.value import replace
 from tresteg.views.captions.stage import caption_of
 from tresteg.views.nodes import Child, Node
-from tresteg.views.question import reading_of
+from tresteg.views.question_words import reading_of
 from tresteg.views.scene import Mode, Scene, figure_of
 from tresteg.views.table import table_view
 from tresteg.views.widgets import tool
@@ -120,16 +122,20 @@ class TableScreen(Screen):
         game = self.table.game
         if not isinstance(message, AskingMessage):
             return self._ask(question, Hurry(), world) if message == Escape() else (self,)
-        animal = None if self._is_practice else game.animals[game.asked]
-        asked = asking.update(question, message, animal, world.t)
-        if asked.first_try is not None:
-            reply = Reply(game.asked, question.card, asked.first_try, question.evidence)
-            game = game.with_reply(reply)
+        asked, kept = asking.update(question, message, world.t), list[Effect]()
+        if tried := asked.first_try:
+            game, animal = game.with_reply(Reply(game.asked, tried)), game.animals[game.asked]
+            if animal and question.level and question.is_of_a_pair and not self._is_practice:
+                kept = [
+                    SaveTry(
+                        game.class_id, animal, RoundKind.GAME, game.started, question.level, tried
+                    )
+                ]
         table = Table(replace(game, question=asked.question))
         if asked.question is None:
             return self._become(self.coach.after_question(table), world)
         later = replace(self, table=table)
-        effects = [*later._saved(self), *asked.effects]
+        effects = [*later._saved(self), *kept, *asked.effects]
         return later, *effects
 
     def _throw(self) -> Effect:
@@ -155,7 +161,7 @@ class TableScreen(Screen):
 
     def _become(self, reaction: Reaction, world: World) -> Step:
         table, coach = reaction
-        later = replace(self, table=_with_first_picture(table, world), coach=coach)
+        later = replace(self, table=_with_wait(table, world), coach=coach)
         if later == self:
             return (self,)
         told = commentary.on(self.scene(world), later.scene(world), self.heard, self._is_practice)
@@ -225,10 +231,15 @@ class TableScreen(Screen):
         return table_view(scene, caption_of(scene), name, left, right, repeat_tool(world), warning)
 
 
-def _with_first_picture(table: Table, world: World) -> Table:
-    """A new question opens without its picture if the pupil has learnt the pair."""
+def _with_wait(table: Table, world: World) -> Table:
+    """A new question has no wait for a child who is always shown, or who has just missed it."""
     game, question = table.game, table.game.question
-    if not (question and question.is_of_a_pair and (help_ := game.help_of(game.asked))):
+    if not (question and question.is_of_a_pair) or game.help_of(game.asked) is Help.SHOW:
         return table
-    aid = world.roster.of(game.animals[game.asked]).aid(question.level, question.card, help_)
-    return Table(replace(game, question=replace(question, aid=aid)))
+    if just_missed(
+        [r for r in game.replies if r.side is game.asked], question.card, question.target
+    ):
+        return table
+    pupil = world.school_class(game.class_id).pupil(game.animals[game.asked])
+    wait = wait_at(question.level, pupil.double_wait)
+    return Table(replace(game, question=replace(question, wait=wait)))

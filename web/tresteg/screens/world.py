@@ -2,8 +2,10 @@
 
 from enum import Enum, StrEnum, auto
 
-from tresteg.learn.pupils import Roster
+from tresteg.learn.evidence import ClassId
+from tresteg.learn.pupils import SchoolClass
 from tresteg.play.game import Game
+from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
@@ -34,13 +36,17 @@ class Host(Value):
     release_waiting: bool = False
     single_file: str = ""
     licences: str = ""
+    online: bool = True
+    can_share: bool = False
 
 
 class World(Value):
     t: Words
     settings: Settings
-    roster: Roster
+    classes: dict[ClassId, SchoolClass]
+    room: int  # Characters that are left for the classes.
     game: Game | None  # The saved one.
+    relay: Relay | None
     boards: tuple[NamedBoard, ...]
     draft: Draft | None
     saving_fails: bool
@@ -55,4 +61,18 @@ class World(Value):
 
     @property
     def unfinished(self) -> Game | None:
-        return self.game if self.game and not self.game.position.winner else None
+        game = self.game
+        is_ours = game and game.class_id == self.settings.class_id
+        return game if game and is_ours and not game.position.winner else None
+
+    @property
+    def seconds(self) -> int:
+        return self.now // 1000
+
+    @property
+    def playing(self) -> SchoolClass:
+        """The class of the link that was opened last."""
+        return self.school_class(self.settings.class_id)
+
+    def school_class(self, class_id: ClassId) -> SchoolClass:
+        return self.classes.get(class_id) or SchoolClass(class_id, {})

@@ -8,7 +8,8 @@ from typing import assert_never
 
 from tresteg.message import Back, Digit, Drop, Escape, Message, Rub, Uncovered
 from tresteg.play.game import Game
-from tresteg.play.settings import Opening, Settings
+from tresteg.play.relay import Relay
+from tresteg.play.settings import Opening
 from tresteg.saves import fragment, link
 from tresteg.saves.fragment import LinkError
 from tresteg.screens.dialogs import BadLink, Confirm, Elsewhere, Trouble
@@ -19,9 +20,12 @@ from tresteg.screens.effects import (
     DropLink,
     Effect,
     EraseAll,
+    LookForRelease,
     Print,
     ReadAgain,
+    SaveFacts,
     SaveNewGame,
+    SaveRelay,
     SaveSettings,
     Say,
     Send,
@@ -29,11 +33,13 @@ from tresteg.screens.effects import (
     TakeRelease,
     Tune,
 )
-from tresteg.screens.first import ChoosePlayers, first_screen
+from tresteg.screens.first import ChoosePlayers
 from tresteg.screens.messages import (
     Begin,
+    CameraFailed,
     Close,
-    CopyField,
+    CodeSeen,
+    CopyText,
     Erase,
     Mute,
     PlayOn,
@@ -41,13 +47,13 @@ from tresteg.screens.messages import (
     PrintPage,
     Recover,
     Repeat,
-    ResultsCame,
     Resume,
+    RunRelay,
     Show,
+    ShowResults,
     ToFirst,
     ToTeacher,
     UseHere,
-    WarmUp,
 )
 from tresteg.screens.screen import AT_TABLE, Place, Screen
 from tresteg.screens.world import World
@@ -80,7 +86,7 @@ class HostChanged(Message):
 
 
 class BetweenGames(Message):
-    """A new game is saved, and nobody has played in it yet."""
+    """A new game or relay is saved, and nobody has played in it yet."""
 
 
 class Failed(Message):
@@ -88,12 +94,22 @@ class Failed(Message):
 
 
 Navigation = (
-    Show | Close | Back | Escape | ToFirst | Resume | Recover | Practise | WarmUp | ToTeacher
+    Show
+    | Close
+    | Back
+    | Escape
+    | ToFirst
+    | Resume
+    | Recover
+    | Practise
+    | RunRelay
+    | ShowResults
+    | ToTeacher
 )
-Request = Begin | PlayOn | UseHere | ResultsCame | Erase | Mute | Repeat | CopyField | PrintPage
+Request = Begin | PlayOn | UseHere | Erase | Mute | Repeat | CopyText | PrintPage
 Report = Arrived | Dealt | GameChanged | Erased | HostChanged | BetweenGames | Failed
 # These come without a screen having asked for them, so a screen need not take them.
-Unasked = Digit | Rub | Drop | Uncovered
+Unasked = Digit | Rub | Drop | Uncovered | CodeSeen | CameraFailed
 
 
 class App(Value):
@@ -108,7 +124,7 @@ class App(Value):
     def place(self) -> Place:
         """A dialog over the table is still at the table."""
         bottom = self.screens[0].place
-        return Place.AWAY if bottom is Place.FIRST and len(self.screens) > 1 else bottom
+        return self.top.place if bottom is Place.FIRST else bottom
 
     def showing(self, *screens: Screen) -> "App":
         return App(screens, self.visit + 1)
@@ -156,7 +172,7 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
             closes = not app.top.firm and (app.top.modal or message == Back())
             return _navigate(app, Close(), world) if closes else (app,)
         case ToFirst():
-            first = app.showing(first_screen(world))
+            first = app.showing(ChoosePlayers())
             return first, CheckOfflineCopy(), Send(HostChanged())
         case Resume():
             return (_at_table(app, world.game, world),)
@@ -164,10 +180,21 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
             return app, ReadAgain(), Send(Resume())
         case Practise():
             return (_at_table(app, world.game, world, practising=True),)
-        case WarmUp(child):
-            from tresteg.screens.warmup import WarmUpScreen
+        case RunRelay(lineup):
+            from tresteg.screens.relay import relay_screen
 
-            return (app.showing(WarmUpScreen.of(child, world)),)
+            is_check = world.settings.opening is Opening.CHECK
+            relay = Relay.begun(lineup, is_check, world.playing, world.now)
+            return (
+                app.showing(relay_screen(relay)),
+                SaveRelay(relay),
+                Sound(Tune.START),
+                Send(BetweenGames()),
+            )
+        case ShowResults():
+            from tresteg.screens.results import ResultCode
+
+            return (app.opening(ResultCode()),)
         case ToTeacher():
             from tresteg.teacher.gate import Gate
 
@@ -183,21 +210,18 @@ def _grant(app: App, message: Request, world: World) -> AppStep:
         case PlayOn(game, practise_first):
             started = SaveNewGame(game), Sound(Tune.START), Send(BetweenGames())
             return _at_table(app, game, world, practise_first), *started
-        case UseHere(chosen):
-            settings = link.follow_link(link.write_link(chosen), world.settings)
-            return _opened_by_link(app, settings, world), DropLink(), SaveSettings(settings)
-        case ResultsCame():
-            from tresteg.screens.results import take_in
-
-            return app, *take_in(message, world)
+        case UseHere(text):
+            followed, *saved = _follow(app, text, world)
+            saved.append(DropLink())
+            return followed, *saved
         case Erase():
             return app, EraseAll(), Send(Erased())
         case Mute():
             return app, SaveSettings(world.settings.mute_toggled())
         case Repeat():
             return app, Say(app.top.speech(world))
-        case CopyField(field_id):
-            return app, Copy(field_id)
+        case CopyText(text):
+            return app, Copy(text)
         case PrintPage():
             return app, Print()
         case _:
@@ -228,12 +252,12 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
         case GameChanged():
             if app.place in AT_TABLE:
                 return (_at_table(app, world.game, world).opening(Elsewhere()),)
-            return (app.showing(first_screen(world)) if app.place is Place.FIRST else app,)
+            return (app,)
         case Erased():
             # The link goes too, or a reload would bring its settings back.
-            return app.showing(first_screen(world)), DropLink()
+            return app.showing(ChoosePlayers()), DropLink()
         case HostChanged():
-            return _release(app, world) if app.screens == (ChoosePlayers(),) else (app,)
+            return _release(app, world) if app.place in (Place.FIRST, Place.NEW_LINK) else (app,)
         case BetweenGames():
             return _release(app, world)
         case Failed(details):
@@ -245,27 +269,44 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
 def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
     """A reload goes back to where it was, and a fresh visit takes in its link."""
     text, effects = world.host.fragment, list[Effect]()
-    app, of_results = app.showing(first_screen(world)), fragment.is_of(fragment.RESULTS, text)
+    app, of_results = app.showing(ChoosePlayers()), fragment.is_of(fragment.RESULTS, text)
     try:
         if of_results:
-            from tresteg.saves.results import read_results
-
-            effects.append(DropLink())
-            effects.append(Send(ResultsCame(*read_results(text), by_link=True)))
+            app, *effects = _take_results(app, text, world)
         elif text and arrived.link_is_new:
-            settings = link.follow_link(text, world.settings)
-            app, effects = _opened_by_link(app, settings, world), [SaveSettings(settings)]
+            app, *effects = _follow(app, text, world)
     except LinkError as error:
-        app = app.opening(BadLink(error, of_results))
+        refusal = BadLink(error, of_results)
+        app, effects = (
+            app.opening(refusal),
+            [LookForRelease() if refusal.may_be_newer else DropLink()],
+        )
     if arrived.was_at in AT_TABLE:
         app = _at_table(app, world.game, world, arrived.was_at is Place.PRACTICE)
+    elif arrived.was_at is Place.RELAY and world.relay:
+        from tresteg.screens.relay import relay_screen
+
+        app = app.showing(relay_screen(world.relay))
     effects.append(Send(HostChanged()))
     return app, *effects
 
 
-def _opened_by_link(app: App, settings: Settings, world: World) -> App:
-    playing = settings.opening is Opening.GAME
-    return app.showing(first_screen(world) if playing else ChoosePlayers(warming_up=True))
+def _follow(app: App, text: str, world: World) -> AppStep:
+    """Raises LinkError. The device that keeps a class knows more of it than any link."""
+    settings, facts = link.follow_link(text, world.settings), link.facts_in(text)
+    first, saved = app.showing(ChoosePlayers()), SaveSettings(settings)
+    if not facts or world.school_class(settings.class_id).is_owned:
+        return first, saved
+    return first, saved, SaveFacts(settings.class_id, tuple(facts))
+
+
+def _take_results(app: App, text: str, world: World) -> AppStep:
+    """Raises LinkError."""
+    from tresteg.saves.results import read_results
+    from tresteg.screens.gathering import Received, saving
+
+    results = read_results(text)
+    return app.opening(Received(results)), DropLink(), saving(results, world)
 
 
 def _at_table(app: App, game: Game | None, world: World, practising: bool = False) -> App:
@@ -274,7 +315,7 @@ def _at_table(app: App, game: Game | None, world: World, practising: bool = Fals
     from tresteg.screens.table import TableScreen
 
     if game is None:
-        return app.showing(first_screen(world))
+        return app.showing(ChoosePlayers())
     if practising:
         return app.showing(TableScreen.for_practice(game))
     table = app.showing(TableScreen(Table(game)))

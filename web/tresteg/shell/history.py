@@ -9,7 +9,7 @@ from tresteg.shell.platform import BrowserTab
 
 # The upper entry's state, once the app is back on the first screen.
 RETURNED = "returned"
-# Ends a state while saving fails, so that a reload reads the link's settings again.
+# Ends a state while the link is not stored, so that a reload reads it again.
 UNSAVED = "!"
 
 
@@ -30,7 +30,7 @@ class History:
         self._marked = None
 
     def mark(self, place: Place, saving_fails: bool) -> None:
-        unsaved = UNSAVED if saving_fails else ""
+        unsaved = UNSAVED if saving_fails or place is Place.NEW_LINK else ""
         if place + unsaved == self._marked:
             return
         self._marked = place + unsaved

@@ -1,34 +1,56 @@
 """What this device remembers, and the effects that change it."""
 
-import time
 from typing import assert_never
 
 from tresteg import words
-from tresteg.learn.medals import Attempt
-from tresteg.learn.pupils import NOBODY, Roster
+from tresteg.learn.evidence import NO_CLASS, ClassId
+from tresteg.learn.pupils import SchoolClass, dated, round_of
 from tresteg.play.game import Game
+from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
+from tresteg.saves import ledger
 from tresteg.saves.draft import Draft
-from tresteg.saves.store import Store
+from tresteg.saves.ledger import Ledger
+from tresteg.saves.mirror import Mirror
+from tresteg.saves.packing import LAST_TIME
+from tresteg.saves.store import OLD_PUPILS, Store
 from tresteg.screens import effects
-from tresteg.screens.effects import RosterEffect, StoreEffect
+from tresteg.screens.effects import StoreEffect
 from tresteg.screens.messages import PastGames
 from tresteg.screens.world import World
 from tresteg.shell.platform import Platform
-from tresteg.value import replace
-
-DAY = 24 * 60 * 60
 
 
 class Memory:
     def __init__(self, platform: Platform) -> None:
-        self._platform = platform
-        self._store = Store(platform.storage)
+        self._platform, storage, copied = platform, platform.storage, platform.copied
+        self._ledger = Ledger(storage, copied or {}, platform.copy)
+        # Read before the mirror lets one store overwrite the other.
+        old_copy = None if self._ledger.was_erased else (copied or {}).get(OLD_PUPILS)
+        old_pupils = {storage.get(OLD_PUPILS), old_copy}
+        self._store = Store(Mirror(storage, copied, platform.copy, platform.now, ledger.PREFIX))
+        for text in filter(None, old_pupils):
+            self._take_in_old_pupils(text)
         self.host = platform.tab.host()
         self._game: Game | None = None
+        self._relay: Relay | None = None
         self._draft: Draft | None = None
-        self.roster = NOBODY
         self.settings, self._language = Settings(), words.DEFAULT
+
+    def _take_in_old_pupils(self, text: str) -> None:
+        from tresteg.saves.old_pupils import read_stored
+
+        facts, is_whole = read_stored(text, self._ledger.device)
+        self._ledger.add(NO_CLASS, dated(facts, self._seconds))
+        if not self._ledger.failing:
+            self._store.retire(OLD_PUPILS, None if is_whole else text)
+
+    @property
+    def _seconds(self) -> int:
+        return min(max(self._platform.now() // 1000, 0), LAST_TIME)
+
+    def school_class(self, class_id: ClassId) -> SchoolClass:
+        return self._ledger.classes.get(class_id) or SchoolClass(class_id, {})
 
     @property
     def t(self) -> words.Words:
@@ -38,21 +60,23 @@ class Memory:
         return World(
             self.t,
             self.settings,
-            self.roster,
+            self._ledger.classes,
+            ledger.MAX_CHARACTERS - self._ledger.size,
             self._game,
+            self._relay,
             self._store.boards(),
             self._draft,
-            self._store.failing,
+            self._store.failing or self._ledger.failing,
             self._store.found_unreadable,
             self.host,
             self._platform.speaker.kind(self._language),
-            self._platform.now(),
+            max(self._platform.now(), 0),
         )
 
     def refresh(self) -> None:
         """Take in what another tab may have stored. What has vanished is still known here."""
         self._use(self._store.settings() or self.settings)
-        self.roster = self._store.roster() or self.roster
+        self._ledger.refresh()
         self._draft = self._store.draft()
 
     def take_game_of_another_tab(self) -> bool:
@@ -64,7 +88,8 @@ class Memory:
     def forget(self) -> None:
         """After everything has been erased."""
         self._store.forget()
-        self._game, self.roster, self._draft = None, NOBODY, None
+        self._ledger.refresh()
+        self._game = self._relay = self._draft = None
         self._use(Settings())
 
     def has_room_for_another_game(self) -> bool:
@@ -74,7 +99,7 @@ class Memory:
     def past_games(self, count: int) -> PastGames:
         keys = self._store.past_keys()
         games = tuple(filter(None, map(self._store.past_game, keys[:count])))
-        return PastGames(games, count < len(keys), self._store.put_aside())
+        return PastGames(games, count < len(keys), self._store.put_aside() | self._ledger.damaged())
 
     def _use(self, settings: Settings) -> None:
         page = self._platform.page
@@ -87,7 +112,7 @@ class Memory:
         match effect:
             case effects.ReadAgain():
                 self.refresh()
-                self._game = store.game()
+                self._game, self._relay = store.game(), store.relay()
             case effects.SaveGame(game):
                 self._game = game
                 store.keep_game(game)
@@ -95,8 +120,15 @@ class Memory:
                 if self._game:
                     store.archive(self._game)
                 self.perform(effects.SaveGame(game))
-                if any(game.animals.values()):
-                    self._keep_roster(self._latest_roster().with_recent(*game.animals.values()))
+            case effects.SaveRelay(relay):
+                self._relay = relay
+                store.keep_relay(relay)
+            case effects.SaveTry():
+                self._add_try(effect)
+            case effects.SaveFacts(class_id, facts):
+                self._ledger.add(class_id, facts)
+            case effects.EraseClass(class_id):
+                self._ledger.clear(class_id, self._platform.now())
             case effects.SaveSettings(settings):
                 language = self._language
                 self._use(settings)
@@ -109,37 +141,19 @@ class Memory:
                 self._draft = draft
                 store.keep_draft(draft)
             case effects.EraseAll():
+                self._ledger.clear(ledger.ALL, self._platform.now())
                 store.erase()
                 self.forget()
             case _:
-                self._keep_roster(self._changed(self._latest_roster(), effect))
-
-    def _latest_roster(self) -> Roster:
-        return self._store.roster() or self.roster
-
-    def _keep_roster(self, roster: Roster) -> None:
-        self.roster = roster
-        self._store.keep_roster(roster)
-
-    def _changed(self, roster: Roster, effect: RosterEffect) -> Roster:
-        now = self._platform.now() // 1000
-        match effect:
-            case effects.SaveAnswer(animal, question, answer):
-                if not (question.level and question.is_of_a_pair):
-                    return roster
-                day = (now + time.localtime(now).tm_gmtoff) // DAY
-                attempt = Attempt(now, question.card, answer, question.evidence)
-                pupil = roster.of(animal).after(question.level, attempt, day)
-                return roster.with_pupil(animal, pupil).with_recent(animal)
-            case effects.SaveChoices(animal, wanted):
-                known = roster.of(animal)
-                when = max(now, known.chosen + 1)
-                return roster.with_pupil(
-                    animal, replace(known, level=wanted.level, help=wanted.help, chosen=when)
-                )
-            case effects.SaveResults(animal, pupil):
-                return roster.with_results(animal, pupil)
-            case effects.ForgetPupil(animal):
-                return roster.without(animal, now)
-            case _:
                 assert_never(effect)
+
+    def _add_try(self, answer: effects.SaveTry) -> None:
+        now, school_class = self._seconds, self.school_class(answer.class_id)
+        new = round_of(
+            answer.animal, self._ledger.device, now, answer.kind, answer.level, answer.tried
+        )
+        earlier = school_class.played_as(answer.animal)
+        redated = dated((played for played in earlier if played.when > now), now)
+        self._ledger.add(
+            answer.class_id, [*redated, school_class.with_try(new, answer.since // 1000)]
+        )

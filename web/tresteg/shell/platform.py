@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tresteg.play.chance import Chance
-from tresteg.saves.mirror import Storage
+from tresteg.saves.mirror import Changes, Storage
 from tresteg.screens.effects import Tune
 from tresteg.screens.world import Host, VoiceKind
 from tresteg.value import Value
@@ -18,8 +18,9 @@ class Page(Protocol):
     def set_language(self, language: str, direction: str) -> None: ...
     def languages(self) -> list[str]: ...
     def set_timer(self, milliseconds: int | None) -> None: ...
-    def copy(self, field_id: str) -> bool: ...
+    def copy(self, text: str) -> bool: ...
     def download(self, name: str, text: str) -> None: ...
+    def share(self, link: str) -> None: ...
     def print(self) -> None: ...
 
 
@@ -40,7 +41,13 @@ class BrowserTab(Protocol):
     def has_been_touched(self) -> bool: ...
     def drop_fragment(self) -> None: ...
     def check_offline_copy(self) -> None: ...
+    def look_for_release(self) -> None: ...
     def take_release(self) -> None: ...
+
+
+class Camera(Protocol):
+    def set_running(self, running: bool) -> None:
+        """While it runs, it shows its picture in the element `camera`, and reports each code."""
 
 
 class Platform(Value):
@@ -48,6 +55,9 @@ class Platform(Value):
     speaker: Speaker
     play: Callable[[Tune], None]
     tab: BrowserTab
+    camera: Camera
     storage: Storage
+    copied: dict[str, str] | None  # What the database held at the start, if it answered.
+    copy: Callable[[Changes], None]
     chance: Chance
     now: Callable[[], int]  # Milliseconds since 1970.

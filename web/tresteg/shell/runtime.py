@@ -87,7 +87,13 @@ class Runtime:
                 self.send(replace(message, content=content))
 
     def tick(self) -> None:
-        if self._platform.speaker.speaking() and self._waits < MOST_WAITS:
+        delay = self._timed and self._timed[1]
+        if (
+            delay
+            and delay.lets_speech_finish
+            and self._platform.speaker.speaking()
+            and self._waits < MOST_WAITS
+        ):
             self._waits += 1
             self._page.set_timer(WHILE_SPEAKING)
         else:
@@ -165,13 +171,17 @@ class Runtime:
             case effects.ThrowDice(count):
                 return Rolled(roll(platform.chance, count))
             case effects.Deal(lineup, rules, practise_first):
-                now = platform.now()
-                game = set_up(lineup, rules, memory.settings, memory.roster, platform.chance, now)
+                world = memory.world()
+                game = set_up(
+                    lineup, rules, world.settings, world.playing, platform.chance, world.now
+                )
                 return Dealt(PlayOn(game, practise_first), memory.has_room_for_another_game())
-            case effects.Copy(field_id):
-                return Copied(self._page.copy(field_id))
+            case effects.Copy(text):
+                return Copied(self._page.copy(text))
             case effects.Download(name, text):
                 self._page.download(name, text)
+            case effects.Share(link):
+                self._page.share(link)
             case effects.Print():
                 self._page.print()
             case effects.DropLink():
@@ -179,6 +189,8 @@ class Runtime:
                 memory.host = platform.tab.host()
             case effects.CheckOfflineCopy():
                 platform.tab.check_offline_copy()
+            case effects.LookForRelease():
+                platform.tab.look_for_release()
             case effects.TakeRelease():
                 platform.tab.take_release()
             case effects.ReadPastGames(count):
@@ -201,6 +213,7 @@ class Runtime:
         self._history.mark(app.place, world.saving_fails)
         if arrived:
             self._voice.greet(app.top.greeting(world))
+        self._platform.camera.set_running(app.top.wants_camera and not self._unseen)
         delay = None if self._unseen else app.top.delay(world)
         if (app.visit, delay) != self._timed:
             self._timed, self._waits = (app.visit, delay), 0

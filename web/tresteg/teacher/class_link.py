@@ -1,11 +1,12 @@
-"""Starting the class: the teacher chooses, and gets the link and its QR code."""
+"""Sharing the lesson: the teacher picks one, and gets the link and its QR code."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, assert_never
 
 from tresteg import words
-from tresteg.art import cards, faces
+from tresteg.art import cards
 from tresteg.art.amounts import amount
+from tresteg.art.board import baton
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import icon
 from tresteg.art.pieces import robot
@@ -13,24 +14,20 @@ from tresteg.message import Copied, Message
 from tresteg.play.settings import EASIEST_FIRST, Opening
 from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.link import write_link
-from tresteg.screens.effects import SaveDraft
+from tresteg.screens.effects import SaveDraft, Share
 from tresteg.screens.frames import dialog
-from tresteg.screens.messages import CopyField, Show, UseHere
+from tresteg.screens.messages import CopyText, Show, UseHere
 from tresteg.screens.preferences import voice_notice
 from tresteg.screens.results import code_picture, copy_outcome
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.strategy.strength import Strength
-from tresteg.teacher.parts import ChooseBoard, draft_of, labelled, link_board_options
+from tresteg.teacher.parts import ChooseBoard, current_class, draft_of, labelled, link_board_options
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES
 from tresteg.views.names import HELP, OPPONENTS, level_name, rules_name
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import button, notice, option
-
-
-def class_link(world: World) -> str:
-    return f"{world.host.address}#{write_link(draft_of(world).link)}"
+from tresteg.views.widgets import button, flag, notice, option, options, pictures
 
 
 class ChooseSetting(Message):
@@ -38,26 +35,76 @@ class ChooseSetting(Message):
     value: Any
 
 
+class ChooseOpening(Message):
+    word = "open"
+    opening: Opening
+
+
+class SwitchMedals(Message):
+    word = "medals"
+
+
+class Unfold(Message):
+    word = "choices"
+
+
+class ShareLink(Message):
+    word = "share"
+
+
+LinkMessage = (
+    ChooseOpening | ChooseSetting | ChooseBoard | SwitchMedals | Unfold | ShareLink | Copied
+)
+
+
+def class_link(world: World) -> str:
+    draft = draft_of(world)
+    return f"{world.host.address}#{write_link(draft.link, current_class(world), draft.with_medals)}"
+
+
 class ClassLink(Screen):
+    unfolded: bool = False
     copied: tuple[str, bool] | None = None  # Which link, and whether it worked.
 
-    def update(self, message: ChooseSetting | ChooseBoard | Copied, world: World) -> Step:
+    def update(self, message: LinkMessage, world: World) -> Step:
         draft = draft_of(world)
         match message:
+            case ChooseOpening(opening):
+                return self, SaveDraft(draft.opening(opening))
             case ChooseSetting(field, value):
-                return self, SaveDraft(replace(draft, link=replace(draft.link, **{field: value})))
+                put_off = None if field == "rules" else draft.put_off_rules
+                link = replace(draft.link, **{field: value})
+                return self, SaveDraft(replace(draft, link=link, put_off_rules=put_off))
             case ChooseBoard(named):
                 return self, SaveDraft(draft.linking(named))
+            case SwitchMedals():
+                return self, SaveDraft(replace(draft, with_medals=not draft.with_medals))
+            case Unfold():
+                return (replace(self, unfolded=not self.unfolded),)
+            case ShareLink():
+                return self, Share(class_link(world))
             case Copied(worked):
-                return (ClassLink((class_link(world), worked)),)
+                return (replace(self, copied=(class_link(world), worked)),)
             case _:
                 assert_never(message)
 
     def view(self, world: World) -> Node:
-        t, link = world.t, class_link(world)
+        t, link, draft, school_class = (
+            world.t,
+            class_link(world),
+            draft_of(world),
+            current_class(world),
+        )
+        title = t("Link for the class") + (f" {school_class.label}" if school_class else "")
         result = h(
             "section.panel.link",
-            h("h2", h("label", t("Link for the class"), for_="class-link")),
+            h("h2", h("label", title, for_="class-link")),
+            h(
+                "div.actions",
+                button(CopyText(link), t("Copy the link"), icon("link"), go=True),
+                world.host.can_share and button(ShareLink(), t("Send"), icon("window")),
+            ),
+            copy_outcome(t, self.copied[1] if self.copied and self.copied[0] == link else None),
             code_picture(t, link),
             h("input", id="class-link", value=link, readonly=True, dir="ltr"),
             link.startswith("file:")
@@ -66,24 +113,65 @@ class ClassLink(Screen):
             ),
             h(
                 "div.actions",
-                button(CopyField("class-link"), t("Copy"), icon("link")),
-                button(Show(LargeCode(link)), t("Show it large"), icon("window"), "show"),
+                button(Show(LargeCode(link)), t("Show it large"), icon("screen"), "show"),
+                button(
+                    UseHere(link.partition("#")[2]), t("Use on this device"), icon("play"), "use"
+                ),
             ),
-            copy_outcome(t, self.copied[1] if self.copied and self.copied[0] == link else None),
-            button(
-                UseHere(draft_of(world).link), t("Use on this device"), icon("play"), "use", go=True
+        )
+        lessons = (
+            (
+                Opening.LESSON,
+                t("Lesson"),
+                t("Relays and games by turns, each child at their own level."),
+                (baton(), unrolled_die()),
+            ),
+            (
+                Opening.GAME,
+                t("Just the game"),
+                t("The children choose a game and play."),
+                unrolled_die(),
+            ),
+            (
+                Opening.CHECK,
+                t("Check"),
+                t("Every pair twice, with no picture and no verdict."),
+                icon("check"),
+            ),
+        )
+        ready = (
+            option(
+                ChooseOpening(opening),
+                "",
+                name,
+                (pictures(art), h("small", about)),
+                opening is draft.link.opening,
+            )
+            for opening, name, about, art in lessons
+        )
+        medals = bool(school_class and school_class.is_listed) and h(
+            "div.setting.medals-in-link",
+            options(
+                t("Medals"),
+                option(SwitchMedals(), "", t("Medals in the link"), None, draft.with_medals),
+            ),
+            h(
+                "p.aside",
+                t(
+                    "The link has each animal's level, and no names or answers. Anyone who "
+                    "has it can see the medals."
+                )
+                if draft.with_medals
+                else t(
+                    "Without medals in the link, a child sees only those won on the device at hand."
+                ),
             ),
         )
         choices = (
-            h(
-                "p",
-                t(
-                    "Give each pupil an animal of their own, and show the code on the whiteboard. A"
-                    " check is the quickest way to an overview."
-                ),
-            ),
-            _Choices(world).rows(),
-            voice_notice(world),
+            h("div.lessons", options(t("Begin with"), ready)),
+            medals,
+            button(Unfold(), t("More choices"), icon("sliders"), aria_expanded=flag(self.unfolded)),
+            self.unfolded and (_Choices(world).rows(), voice_notice(world)),
         )
         return h("div.columns", h("div.settings", choices), result)
 
@@ -130,11 +218,6 @@ class _Choices:
     def rows(self) -> Iterator[Child]:
         t, open_ = self._world.t, self._world.t("Children choose")
         target = (self._link.level or AUTHORS).target
-        openings = (
-            (Opening.GAME, t("The game"), unrolled_die()),
-            (Opening.WARMUP, t("The warm-up"), faces.emblem(faces.SHOE)),
-            (Opening.CHECK, t("Check: each card once, no picture"), icon("check")),
-        )
         rules = (
             (rules, f"{rules_name(t, rules, target)} ({rules})", None) for rules in EASIEST_FIRST
         )
@@ -144,7 +227,14 @@ class _Choices:
             for opponent, name in OPPONENTS.items()
         )
         languages = ((code, language.name, None) for code, language in words.languages().items())
-        yield self._one_of("opening", t("Begin with"), "", openings)
+        relay = option(
+            ChooseOpening(Opening.RELAY),
+            "",
+            t("Only relays"),
+            baton(),
+            self._link.opening is Opening.RELAY,
+        )
+        yield labelled(t("Begin with"), relay)
         yield self._one_of("rules", t("Rules"), open_, rules)
         yield self._one_of(
             "level",

@@ -158,7 +158,8 @@ class Editor(Screen):
                 taken, saved = cleared._take(text, world)
                 return (taken, saved, Send(SaveBoard())) if then_save else (taken, saved)
             case SaveBoard(replacing):
-                if pasted.strip():  # She means that board, though she has not had it read.
+                # She means a board that she has pasted, unless she has gone on with the squares.
+                if pasted.strip() and not draft.squares_changed and _is_board(pasted):
                     return cleared._read(pasted, world, then_save=True)
                 told = (
                     self.outcome
@@ -170,7 +171,8 @@ class Editor(Screen):
                     )
                     else ""
                 )
-                return replace(cleared, can_turn=self.can_turn, outcome=told)._save(
+                unused = t("The text in the box was not used.") if pasted.strip() else ""
+                return replace(cleared, can_turn=self.can_turn, outcome=told, refusal=unused)._save(
                     replacing, world
                 )
             case Delete(agreed):
@@ -238,7 +240,7 @@ class Editor(Screen):
         return Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either), SaveDraft(new)
 
     def _save(self, replacing: bool, world: World) -> Step:
-        """Under a new name it is a new board. No two have one name."""
+        """A new name renames her board, unless its squares have changed too."""
         t, draft, kept = world.t, draft_of(world), world.boards
         if isinstance(board := draft.checked, BoardError):
             return (self,)
@@ -260,7 +262,9 @@ class Editor(Screen):
         outcome = " ".join(
             [t("The board is saved, and chosen for the class link and for printing."), self.outcome]
         ).strip()
-        return replace(self, outcome=outcome), *_replaced(same[0] if same else new, new, world)
+        renamed = draft.origin in kept and not draft.squares_changed
+        old = same[0] if same else draft.origin if renamed else new
+        return replace(self, outcome=outcome), *_replaced(old, new, world)
 
     def _forecast(self, draft: Draft) -> Forecast | None:
         """What is known so far of the board as it is now, if it is valid."""
@@ -350,6 +354,14 @@ class Editor(Screen):
         )
 
 
+def _is_board(text: str) -> bool:
+    try:
+        read_board(text)
+    except (BoardError, BoardTextError):
+        return False
+    return True
+
+
 def _confirm_unsaved(t: Words, then: Message) -> Effect:
     return Send(
         Show(
@@ -371,7 +383,7 @@ def _replaced(old: NamedBoard, new: NamedBoard | None, world: World) -> Iterator
     linked = draft.linking(instead) if new or draft.linked == old else draft
     yield SaveDraft(linked.editing(instead))
     if NamedBoard(settings.board, settings.board_name) == old:
-        yield SaveSettings(Draft.of(settings).linking(instead).link)
+        yield SaveSettings(replace(draft, link=settings, put_off_rules=None).linking(instead).link)
 
 
 def _keys(world: World, draft: Draft) -> Iterator[Child]:

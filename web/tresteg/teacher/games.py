@@ -19,11 +19,11 @@ from tresteg.screens.effects import Download, ReadPastGames, Send
 from tresteg.screens.messages import Erase, PastGames, PlayOn, Show
 from tresteg.screens.screen import Delay, Screen, Step
 from tresteg.screens.world import World
-from tresteg.teacher.parts import equation, file_button, written
+from tresteg.teacher.parts import equation, file_button
 from tresteg.teacher.refusals import record_refusal
 from tresteg.teacher.review import Review
 from tresteg.value import replace
-from tresteg.views.names import SIDES, entrant_name, player_name, rules_name
+from tresteg.views.names import player_name, rules_name, written_time
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.scene import figure_of
 from tresteg.views.widgets import button, notice
@@ -88,7 +88,7 @@ class Games(Screen):
             case PastGames():
                 return (replace(self, past=message),)
             case SaveFile(game):
-                when = written(game.started // 1000).replace(" ", "-").replace(":", "")
+                when = written_time(game.started // 1000).replace(" ", "-").replace(":", "")
                 name = f"tresteg-{when}.json" if game.started else "tresteg.json"
                 return self, Download(name, json.dumps(saved.to_json(game)))
             case SaveUnreadable():
@@ -154,7 +154,7 @@ class Games(Screen):
         from_file, winner = bool(self.opened) and place == 0, position.winner
         facts = (
             from_file and t("From a file"),
-            bool(game.started) and f"\u2066{written(game.started // 1000)}\u2069",
+            bool(game.started) and f"\u2066{written_time(game.started // 1000)}\u2069",
             rules_name(t, position.rules, position.yellow.target),
             t("{player} wins!", player=player_name(t, figure_of(game, winner)))
             if winner
@@ -177,7 +177,7 @@ class Games(Screen):
 
 
 def _side(t: Words, game: Game, side: Side) -> Node:
-    name = f"{t(SIDES[side])} · {entrant_name(t, game.entrant(side))}"
+    name = player_name(t, figure_of(game, side))
     heading = h("h3", figure_of(game, side).face, name)
     rows = defaultdict[Seen, Counter[str]](Counter)
     for kind, seen in _seen(game, side) if game.help_of(side) else ():
@@ -185,7 +185,12 @@ def _side(t: Words, game: Game, side: Side) -> Node:
     listed: list[Child] = []
     for kind in (kind for kind in Seen if kind in rows):
         chips = (
-            h("span.chip", f"{seen} ({n}×)" if n > 1 else seen, dir="ltr")
+            h(
+                "span.chip",
+                f"{seen} ({n}×)" if n > 1 else seen,
+                dir="ltr",
+                data_miss="≠" in seen or kind is Seen.WRONG_PAIRS,
+            )
             for seen, n in rows[kind].items()
         )
         listed.append(h("div", h("dt", t(kind.value)), h("dd", chips), data_seen=kind.name.lower()))
@@ -196,9 +201,9 @@ def _seen(game: Game, side: Side) -> Iterator[tuple[Seen, str]]:
     """What was recorded when it happened. A laid pair is no claim that the pair is known."""
     target = game.setup.player(side).target
     for reply in (reply for reply in game.replies if reply.side is side):
-        card, answer = reply.card, reply.answer
+        card, answer = reply.tried.card, reply.tried.answer
         if game.setup.rules.has_pairs:
-            yield _ASKED[reply.shown], equation((card, answer, target))
+            yield _ASKED[reply.tried.shown], equation((card, answer, target))
         else:
             yield Seen.COUNTED, equation((card, answer))
     for action in (played.action for played in game.by(side)):

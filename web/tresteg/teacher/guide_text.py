@@ -4,37 +4,51 @@ from tresteg.words import N_
 
 TITLE = N_("Tresteg: teacher's guide")
 SECTIONS = {
-    N_("Getting started"): (
-        N_("Give each pupil an animal of their own. Write the names on the list under Print."),
-        N_("Choose under Start the class. Show the QR code on the whiteboard, or share the link."),
+    N_("Once"): (
         N_(
-            "The warm-up is ten questions. A check asks each card with no picture, and gives "
-            "you an overview."
+            "Make your class, and paste the names if you like. Print the bibs, so that each "
+            "child knows their animal."
+        ),
+        N_("Keep the class on the device that you scan with. The class file takes it to another."),
+    ),
+    N_("Each lesson"): (
+        N_(
+            "Share the lesson anew, so that the link has everyone's level and medals. Any "
+            "child can take any device."
         ),
         N_(
-            "Two children share a device, each at their own level. An odd one out plays the "
-            "computer."
+            "Two children tap their animals, and then relays and games follow by turns. An "
+            "odd one out taps the computer."
         ),
         N_(
-            "When the lesson ends, the children tap the house and Stop for today. The game is kept."
+            "When time is up, the children tap the house and then the code. Tap Scan results,"
+            " and go from screen to screen."
         ),
     ),
-    N_("Which rules suit whom?"): (
-        N_("Count the dots (C): for a child who is learning to match amounts and numerals."),
-        N_("Ten-friends (A): for a child who reads numerals and is practising splitting a number."),
-        N_("Plus and minus (B): for a child who wants mental sums. High numbers demands them."),
+    N_("What you see"): (
         N_(
-            "Show me marks every move. Help if stuck comes after two misses, and On my own "
-            "gives none."
+            "Each question opens with numerals alone. Right before the picture comes is "
+            "Knows, and right after it is Works it out."
+        ),
+        N_(
+            "Bronze is two right in a row, and silver two known. Gold is known again on a "
+            "later day, from both cards."
+        ),
+        N_(
+            "Tap a pupil to set the level, print the term, or strike out a round that "
+            "somebody else played."
         ),
     ),
-    N_("Seeing the class"): (
-        N_("Only the first answer to a question counts, together with what was on the screen."),
+    N_("Keep the class safe"): (
         N_(
-            "The medal screen has a QR code. Scan it with the same phone each time, and the "
-            "class gathers there."
+            "Save the class file every week. Safari erases a site after seven days without a "
+            "visit, and a full Chromebook can erase a profile."
         ),
-        N_("Medals stay on the device where they were won, so it helps if a child keeps to one."),
+        N_(
+            "An iPhone's Camera opens codes in Safari, and not in a Home Screen app. Use Scan"
+            " results in the page itself."
+        ),
+        N_("A new year is a new class. Nothing need be done on the pupils' devices."),
     ),
     N_("Questions to ask"): (
         N_("How did you see how many there were, without counting them all?"),
@@ -47,16 +61,6 @@ SECTIONS = {
             "and unknowns."
         ),
         N_("The game gives practice. No effect on learning has been studied."),
-    ),
-    N_("What is stored?"): (
-        N_(
-            "Each animal's medals, level and latest answers, the last games, settings and "
-            "your boards."
-        ),
-        N_(
-            "It all stays in the browser. Forget an animal under See the class, or erase all "
-            "under More, Games."
-        ),
     ),
     N_("Access"): (
         N_(
@@ -71,8 +75,8 @@ SECTIONS = {
 }
 PLAN_TITLE = N_("Three weeks with Tresteg")
 PLAN_INTRO = N_(
-    "A suggestion, with two lessons of 20 minutes a week. Begin each with the warm-"
-    "up, and then play in pairs."
+    "A suggestion, with two lessons of 20 minutes a week. Show the idea on the "
+    "projector first, and then share the lesson."
 )
 WEEKS = (
     N_("Week 1: meet the game"),

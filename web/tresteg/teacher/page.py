@@ -1,9 +1,10 @@
-"""The teacher's page, around her three jobs: start the class, see the class, and print."""
+"""The teacher's page, with her class first and all else a tab away."""
 
 from tresteg.art.icons import icon
 from tresteg.message import Message
+from tresteg.screens.effects import Send
 from tresteg.screens.frames import own_tab_link, unsaved_notice
-from tresteg.screens.messages import Close
+from tresteg.screens.messages import Close, Show
 from tresteg.screens.screen import Delay, Screen, Step
 from tresteg.screens.world import World
 from tresteg.teacher.parts import ShowTab, Tab
@@ -12,18 +13,18 @@ from tresteg.views.widgets import button, flag, notice
 from tresteg.words import N_
 
 _TABS = {
-    Tab.LINK: (N_("Start the class"), "link"),
-    Tab.CLASS: (N_("See the class"), "people"),
+    Tab.LINK: (N_("Share the lesson"), "link"),
+    Tab.CLASS: (N_("The class"), "people"),
     Tab.PRINT: (N_("Print"), "print"),
     Tab.BOARDS: (N_("Boards"), "grid"),
     Tab.GAMES: (N_("Games"), "eye"),
     Tab.GUIDE: (N_("Guide"), "book"),
 }
-_JOBS = Tab.LINK, Tab.CLASS, Tab.PRINT
+_JOBS = Tab.CLASS, Tab.PRINT
 _FURTHER_IN = Tab.GUIDE, Tab.BOARDS, Tab.GAMES
 
 
-def _opened(tab: Tab) -> Screen:
+def _opened(tab: Tab, world: World) -> Screen:
     """Each is imported when it is first shown."""
     match tab:
         case Tab.LINK:
@@ -31,9 +32,9 @@ def _opened(tab: Tab) -> Screen:
 
             return ClassLink()
         case Tab.CLASS:
-            from tresteg.teacher.grid import ClassGrid
+            from tresteg.teacher.overview import class_tab
 
-            return ClassGrid()
+            return class_tab(world)
         case Tab.PRINT:
             from tresteg.teacher.printing import Printing
 
@@ -52,22 +53,28 @@ def _opened(tab: Tab) -> Screen:
             return Games()
 
 
+class ToProjector(Message):
+    word = "projector"
+
+
 class TeacherPage(Screen):
     tab: Tab
     shown: Screen
 
     @classmethod
     def of(cls, world: World) -> "TeacherPage":
-        """It opens on the class, once there is anything to see."""
-        tab = Tab.CLASS if world.roster.answering else Tab.LINK
-        return cls(tab, _opened(tab))
+        return cls(Tab.CLASS, _opened(Tab.CLASS, world))
 
     def takes(self, message: Message) -> bool:
-        return isinstance(message, ShowTab) or self.shown.takes(message)
+        return isinstance(message, ShowTab | ToProjector) or self.shown.takes(message)
 
     def update(self, message: Message, world: World) -> Step:
         if isinstance(message, ShowTab):
-            return (TeacherPage(message.tab, _opened(message.tab)),)
+            return (TeacherPage(message.tab, _opened(message.tab, world)),)
+        if isinstance(message, ToProjector):
+            from tresteg.teacher.projector import Projector
+
+            return self, Send(Show(Projector()))
         shown, *effects = self.shown.receive(message, world)
         return TeacherPage(self.tab, shown), *effects
 
@@ -95,7 +102,12 @@ class TeacherPage(Screen):
             h(
                 "header",
                 h("h1", t("For the teacher"), tabindex=-1, data_title=True),
-                h("nav", map(tab, _JOBS), more),
+                h(
+                    "nav",
+                    map(tab, _JOBS),
+                    button(ToProjector(), t("On the projector"), icon("screen")),
+                    more,
+                ),
                 button(Close(), t("To the game"), icon("home"), "leave"),
             ),
             h(

@@ -1,20 +1,22 @@
 """What the tabs of the teacher's page share."""
 
-import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import StrEnum, auto
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
+from tresteg.learn.pupils import SchoolClass
 from tresteg.message import FileChosen, Message
 from tresteg.rules import HIGH, SHORT, STANDARD, Side
+from tresteg.rules.levels import Level
 from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import Draft
 from tresteg.screens.world import World
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.rules import RuleCard, rule
 from tresteg.views.widgets import option, options
-from tresteg.words import written_sum
+from tresteg.words import Words, written_sum
 
 
 class Tab(StrEnum):
@@ -32,14 +34,25 @@ class ShowTab(Message):
 
 
 class ChooseBoard(Message):
-    """For the class link, and for printing."""
-
     named: NamedBoard
 
 
 def draft_of(world: World) -> Draft:
     """Her choices are stored as she makes them, and reach this device only when she says so."""
     return world.draft or Draft.of(world.settings)
+
+
+def classes_of(world: World) -> list[SchoolClass]:
+    """Her own first."""
+    return sorted(
+        world.classes.values(), key=lambda known: (not known.is_owned, known.label, known.id)
+    )
+
+
+def current_class(world: World) -> SchoolClass | None:
+    return (world.draft and world.classes.get(world.draft.link.class_id)) or next(
+        iter(classes_of(world)), None
+    )
 
 
 def named_boards(world: World) -> dict[NamedBoard, str]:
@@ -85,9 +98,8 @@ def file_button(label: str) -> Node:
     return h("label.button", icon("window"), label, field)
 
 
-def written(seconds: int) -> str:
-    """As 2026-01-31 09:05, which Swedish uses and every reader can follow."""
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))
+def rule_list(t: Words, cards: Iterable[RuleCard], level: Level) -> Node:
+    return h("ol.rule-list", (h("li", h("div.rule", rule(t, card, level))) for card in cards))
 
 
 def equation(numbers: tuple[int, ...]) -> str:

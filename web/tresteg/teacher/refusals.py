@@ -3,6 +3,7 @@
 from tresteg.rules import BoardError, RecordError
 from tresteg.rules.record import RecordFault
 from tresteg.saves.board_text import BoardTextError, TextFault
+from tresteg.saves.class_file import ClassFileError, FileFault
 from tresteg.screens.refusals import board_refusal
 from tresteg.words import N_, Words
 
@@ -20,6 +21,13 @@ _TEXT_FAULTS = {
         "The row nearest the start must hold 1, 2, 3 and 4 once each. Neither line "
         "{row} nor line {found} does."
     ),
+}
+_FILE_FAULTS = {
+    FileFault.TOO_LARGE: N_("The file is larger than 4 MB."),
+    FileFault.NOT_CLASS_FILE: N_(
+        "That is no class file. Its name is like tresteg-1A-2026-09-01.txt."
+    ),
+    FileFault.NEWER: N_("The file was saved by a newer release of Tresteg."),
 }
 _RECORD_FAULTS = {
     RecordFault.TOO_LARGE: N_("The file is larger than 1 MB."),
@@ -42,5 +50,8 @@ def record_refusal(t: Words, error: RecordError) -> str:
     sentence = t(_RECORD_FAULTS[error.fault], number=error.number)
     if isinstance(error.__cause__, BoardError):
         return f"{sentence} {board_refusal(t, error.__cause__)}"
-    # The technical detail is in English, for whoever mends the file.
-    return f"{sentence} (\u2066{error.detail}\u2069)" if error.detail else sentence
+    return sentence
+
+
+def class_file_refusal(t: Words, error: ClassFileError) -> str:
+    return t(_FILE_FAULTS[error.fault])

@@ -1,73 +1,35 @@
-"""What the class's medals add up to, on the page and as CSV."""
+"""The class as a table for a spreadsheet."""
 
 import csv
-from collections import Counter
+from collections.abc import Iterator
 from io import StringIO
-from operator import itemgetter
 
-from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Medal, Standing, groups, lower_cards
-from tresteg.learn.pupils import Pupil, Roster
+from tresteg.learn.evidence import Result
+from tresteg.learn.medals import Standing, group_of, groups, lower_cards
+from tresteg.learn.pupils import SchoolClass
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
+from tresteg.teacher.grid import STANDINGS
 from tresteg.views.medals import medal_name
-from tresteg.views.names import animal_name, level_name
+from tresteg.views.names import animal_name, level_name, written_date
 from tresteg.words import Words
 
-Pupils = dict[Animal, Pupil]
+LATEST = 6  # Answers that are counted for each pair.
 
 
-def by_level(t: Words, roster: Roster) -> dict[Level, Pupils]:
-    """The levels in use, the fullest first, each with those who have been asked at it."""
-    in_order = sorted(roster.pupils.items(), key=lambda item: animal_name(t, item[0]))
-    levels = {level: {a: pupil for a, pupil in in_order if pupil.has_met(level)} for level in Level}
-    return dict(sorted(filter(itemgetter(1), levels.items()), key=lambda item: -len(item[1])))
+def as_csv(t: Words, school_class: SchoolClass) -> str:
+    """With the semicolons and byte-order mark that Swedish Excel wants."""
+    return "\ufeff" + _written(t, school_class, ";")
 
 
-def was_asked(standing: Standing) -> bool:
-    return bool(standing.recent or standing.medal)
+def as_table(t: Words, school_class: SchoolClass) -> str:
+    """With tabs, which any spreadsheet takes from the clipboard."""
+    return _written(t, school_class, "\t")
 
 
-def lacking(level: Level, pupils: Pupils) -> list[int]:
-    """The pairs that more than half have not shown with numerals alone, or are slipping at."""
-
-    def lacks(pupil: Pupil, group: int) -> bool:
-        standing = pupil.standing(level, group)
-        return standing.medal < Medal.SILVER or standing.slipping
-
-    return [g for g in groups(level) if 2 * sum(lacks(p, g) for p in pupils.values()) > len(pupils)]
-
-
-def hardest(level: Level, pupils: Pupils) -> list[tuple[int, int]]:
-    """The three pairs that most pupils missed when last asked, each with how many did."""
-    missed = (one.group for pupil in pupils.values() for one in pupil.at(level) if one.just_missed)
-    return Counter(sorted(missed)).most_common(3)
-
-
-def ready(level: Level, pupils: Pupils) -> list[Animal]:
-    """Those who have not yet gone on to a higher level, and could."""
-    higher = list(Level)[list(Level).index(level) + 1 :]
-    return [
-        animal
-        for animal, pupil in pupils.items()
-        if higher and pupil.is_ready(level) and not any(map(pupil.has_met, higher))
-    ]
-
-
-def state_of(t: Words, standing: Standing) -> str:
-    if not was_asked(standing):
-        return t("Never asked")
-    name = medal_name(t, standing.medal)
-    return name + " (" + t("Slipping") + ")" if standing.slipping else name
-
-
-def as_csv(t: Words, roster: Roster) -> str:
-    """With the semicolons and byte-order mark that Swedish Excel wants.
-
-    A pair is written in words, since a spreadsheet takes 3-7 or 3/7 for a date.
-    """
+def _written(t: Words, school_class: SchoolClass, separator: str) -> str:
     text = StringIO()
-    rows = csv.writer(text, delimiter=";")
+    rows = csv.writer(text, delimiter=separator)
     rows.writerow(
         [
             t("Animal"),
@@ -76,16 +38,50 @@ def as_csv(t: Words, roster: Roster) -> str:
             t("Medal"),
             t("Right of the latest"),
             t("Latest answers"),
+            t("Name"),
+            t("Standing"),
+            t("Last date"),
         ]
     )
-    for level, pupils in by_level(t, roster).items():
-        for animal, pupil in pupils.items():
-            for one in pupil.at(level):
-                pair = t("{a} and {b}", a=one.group, b=friend_of(one.group, level.target))
-                if len(lows := lower_cards(level, one.group)) > 1:
-                    pair = t("from {a} to {b}", a=lows[0], b=lows[-1])
-                counts = sum(map(one.is_right, one.recent)), len(one.recent)
-                rows.writerow(
-                    [animal_name(t, animal), level_name(t, level), pair, state_of(t, one), *counts]
-                )
-    return f"\ufeff{text.getvalue()}"
+    rows.writerows(_rows(t, school_class))
+    return text.getvalue()
+
+
+def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:
+    animals = sorted(school_class.animals, key=lambda animal: animal_name(t, animal))
+    for level in Level:
+        for animal, pupil in ((animal, school_class.pupil(animal)) for animal in animals):
+            if level not in (*pupil.levels, pupil.level):
+                continue
+            tries: dict[int, list[tuple[int, bool]]] = {group: [] for group in groups(level)}
+            for played in pupil.at(level):
+                for tried in played.tries:
+                    right = tried.result(level.target) is not Result.MISSED
+                    tries[group_of(level, tried.card)].append((played.when, right))
+            for group, medal, standing in zip(
+                tries, pupil.medals(level), pupil.standings(level), strict=True
+            ):
+                latest = tries[group][-LATEST:]
+                yield [
+                    animal_name(t, animal),
+                    level_name(t, level),
+                    _pair_in_words(t, level, group),
+                    medal_name(t, medal) if latest or medal else t(STANDINGS[Standing.NOT_ASKED]),
+                    sum(right for _, right in latest),
+                    len(latest),
+                    _as_text(pupil.name),
+                    t(STANDINGS[standing]),
+                    written_date(latest[-1][0]) if latest else "",
+                ]
+
+
+def _pair_in_words(t: Words, level: Level, group: int) -> str:
+    """A spreadsheet would take 3-7 or 3/7 for a date."""
+    if len(lows := lower_cards(level, group)) > 1:
+        return t("from {a} to {b}", a=lows[0], b=lows[-1])
+    return t("{a} and {b}", a=group, b=friend_of(group, level.target))
+
+
+def _as_text(name: str) -> str:
+    """The apostrophe keeps a spreadsheet from taking it for a formula, a number or a date."""
+    return name if not name or name[0].isalpha() else f"'{name}"

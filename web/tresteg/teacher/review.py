@@ -7,11 +7,12 @@ from tresteg.message import Escape, Message
 from tresteg.play.arrangement import Arrangement
 from tresteg.play.game import Game
 from tresteg.play.log import Note, NoteKind, Topic
-from tresteg.rules import Side
+from tresteg.rules import Draw, Side
 from tresteg.screens.effects import Announce, Send
 from tresteg.screens.messages import Close
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
+from tresteg.teacher.parts import equation
 from tresteg.value import replace
 from tresteg.views.captions.caption import Caption
 from tresteg.views.captions.news import narration
@@ -57,8 +58,35 @@ class Review(Screen):
                     told.text, (last if moment.remark.kind is News.HOME else told).picture
                 )
         tried = dict.fromkeys(_retold(note, scene) for note in game.log if note.at == self.at)
+        tried |= dict.fromkeys(self._answer(scene))
         where = scene.t("Action {number} of {total}.", number=self.at, total=len(game.history))
         return replace(last, text=" ".join(filter(None, [last.text, *tried, where])))
+
+    def _answer(self, scene: Scene) -> list[str]:
+        """The first try at the card that has just been turned up, if it was asked."""
+        draws = [at for at, played in enumerate(self.game.history, 1) if played.action == Draw()]
+        replies = iter(self.game.replies)
+        reply = next(replies, None)
+        for at in draws:
+            mover = self.game.history[at - 1].after.position.mover
+            if reply is None or reply.tried.card != mover.cards[-1]:
+                continue
+            if at == self.at:
+                card, answer = reply.tried.card, reply.tried.answer
+                told = (
+                    (card, answer, mover.target)
+                    if self.game.setup.rules.has_pairs
+                    else (card, answer)
+                )
+                return [
+                    scene.t(
+                        "{player} answered [{terms}].",
+                        player=scene.name(reply.side),
+                        terms=equation(told),
+                    )
+                ]
+            reply = next(replies, None)
+        return []
 
     def view(self, world: World) -> Node:
         t, at, scene = world.t, self.at, self._scene(world)

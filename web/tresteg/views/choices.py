@@ -1,12 +1,14 @@
 """The pictures that children and teachers choose from: games, levels, help and opponents."""
 
 from tresteg.art import amounts, cards
-from tresteg.art.board import half, square
+from tresteg.art.board import baton, half, square
 from tresteg.art.choices import always_shown, help_when_asked, no_help, rods
 from tresteg.art.dice import die
 from tresteg.art.icons import icon
+from tresteg.art.pieces import Figure, piece
 from tresteg.art.svg import Markup
 from tresteg.learn.help import Help
+from tresteg.play.lineup import Lineup
 from tresteg.rules import Board, RuleSet, Side
 from tresteg.rules.cards import Pair
 from tresteg.rules.levels import Level
@@ -27,6 +29,14 @@ def rules_picture(rules: RuleSet, level: Level) -> Child:
         RuleSet.B: (die(5), "−", die(3)),
         RuleSet.C: (die(4), icon("next"), square(4)),
     }[rules]
+
+
+def relay_picture(lineup: Lineup) -> Child:
+    """The two with the baton between them, or one alone."""
+    yellow, red = (
+        piece(Figure(side, entrant.who)) for side, entrant in zip(Side, lineup, strict=True)
+    )
+    return yellow, baton(), isinstance(lineup[1].seat, Help) and red
 
 
 def level_picture(level: Level) -> Markup:

@@ -1,10 +1,8 @@
 """A pupil's medals in a row, one for each pair."""
 
-from itertools import zip_longest
-
-from tresteg.art.medals import half_medal, medal
-from tresteg.art.svg import Markup
-from tresteg.learn.medals import Medal, Standing, lower_cards
+from tresteg.art.medals import medal
+from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import Medals, groups, lower_cards
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Node, h
@@ -28,28 +26,22 @@ def medal_name(t: Words, kind: Medal) -> str:
     return t(_NAMES[kind])
 
 
-def medal_picture(standing: Standing) -> Markup:
-    return half_medal() if standing.halfway else medal(standing.medal)
-
-
-def medal_row(t: Words, standings: list[Standing], before: tuple[Medal, ...] = ()) -> Node:
+def medal_row(t: Words, level: Level, medals: Medals, before: Medals = ()) -> Node:
     """Those that are better than `before` arrive, one after another."""
     items, arrived = [], 0
-    for one, old in zip_longest(standings, before[: len(standings)], fillvalue=None):
-        assert one
-        new = old is not None and one.medal > old
-        arrived += new
-        name = pair_name(one.level, one.group)
+    for group, kind, old in zip(
+        groups(level), medals, before if len(before) == len(medals) else medals, strict=True
+    ):
+        arrived += kind > old
         items.append(
             h(
                 "li",
-                h("span", medal_picture(one), role="img", aria_label=medal_name(t, one.medal)),
-                h("span.pair-name", name),
-                key=name,
+                h("span", medal(kind), role="img", aria_label=medal_name(t, kind)),
+                h("span.pair-name", pair_name(level, group)),
+                key=group,
                 style=f"--n:{arrived}",
-                data_medal=one.medal.name.lower(),
-                data_new=new,
-                data_halfway=one.halfway,
+                data_medal=kind.name.lower(),
+                data_new=kind > old,
             )
         )
     return h("ul.medals", items, dir="ltr", data_many=len(items) > 5)

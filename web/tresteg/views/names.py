@@ -1,5 +1,7 @@
 """What the game's things are called."""
 
+import time
+
 from tresteg.art.pieces import Figure
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
@@ -82,3 +84,16 @@ def rules_name(t: Words, rules: RuleSet, target: int) -> str:
 
 def level_name(t: Words, level: Level) -> str:
     return t("Tens") if level is Level.TENS else str(level)
+
+
+def class_name(t: Words, label: str) -> str:
+    return label or t("No label")
+
+
+def written_date(seconds: int) -> str:
+    """As 2026-01-31, which Swedish uses and every reader can follow."""
+    return time.strftime("%Y-%m-%d", time.localtime(seconds))
+
+
+def written_time(seconds: int) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(seconds))

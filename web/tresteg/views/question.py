@@ -2,81 +2,20 @@
 
 from collections.abc import Iterator
 
-from tresteg.art import amounts, cards
+from tresteg.art import amounts, cards, structure
 from tresteg.art.amounts import Look
 from tresteg.art.cards import Deck
 from tresteg.art.icons import bulb, burst, hand, icon, unequal
 from tresteg.art.pieces import Figure, piece, sparks
 from tresteg.art.svg import Row
-from tresteg.coach.remarks import Tone
 from tresteg.learn.help import Shown
 from tresteg.learn.question import Form, Question
 from tresteg.message import Digit, Message, Rub
 from tresteg.play.messages import Answer, AskHelp
+from tresteg.value import replace
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import pictures, tappable
 from tresteg.words import Words
-
-
-def not_the_target(t: Words, a: int, b: int, target: int) -> str:
-    if a + b < target:
-        return t("{a} and {b} do not make {target}. That is too few.", a=a, b=b, target=target)
-    return t("{a} and {b} do not make {target}. That is too many.", a=a, b=b, target=target)
-
-
-def question_tone(question: Question) -> Tone:
-    if not question.judging:
-        return Tone.PROMPT
-    return Tone.GOOD if question.solved else Tone.MISS
-
-
-def question_text(t: Words, question: Question, for_computer: bool = False) -> str:
-    if question.judging:
-        return _verdict_text(t, question)
-    card, target = question.card, question.target
-    match question.form, question.shown:
-        case Form.COUNT, Shown.ANSWER:
-            text = t("Count along: {count}!", count=_counting(card))
-        case _, Shown.ANSWER:
-            text = t("Count the empty cells. There are {number}!", number=question.solution)
-        case Form.COUNT, _:
-            text = t("How many dots are there?")
-        case Form.COVER, _:
-            text = t(
-                "There are {target}, and you see {a}. How many are hiding?", a=card, target=target
-            )
-        case _:
-            text = t("Who is the {friend} of {a}?", a=card, target=target)
-    return t("Help the computer!") + " " + text if for_computer and not question.tries else text
-
-
-def reading_of(t: Words, question: Question) -> str:
-    """For a screen reader, which gets the dots one by one, to count by ear."""
-    text = question_text(t, question)
-    if question.is_of_a_pair or question.judging:
-        return text
-    rods = question.card // 10 if amounts.is_square(question.target) else 0
-    things = (t("a rod of ten"),) * rods + (t("dot"),) * (question.card - 10 * rods)
-    return f"{text} " + (t("You see: {things}.", things=things) if things else t("Empty"))
-
-
-def _verdict_text(t: Words, question: Question) -> str:
-    card, tried, target = question.card, question.tries[-1], question.target
-    if question.form is Form.COUNT:
-        return (
-            t("Yes, there are {a}!", a=card)
-            if question.solved
-            else t("It is not {number}. Count once more!", number=tried)
-        )
-    if question.solved:
-        return t("Yes! [{a} + {b} = {target}].", a=card, b=tried, target=target)
-    return not_the_target(t, card, tried, target)
-
-
-def _counting(number: int) -> tuple[int, ...]:
-    """Large numbers are counted by tens first."""
-    tens = number - number % 10 if number > 20 else 0
-    return (*range(10, tens + 1, 10), *range(tens + 1, number + 1)) or (0,)
 
 
 def question_view(t: Words, question: Question, deck: Deck, helper: Figure | None = None) -> Node:
@@ -84,14 +23,23 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
 
     Where the computer asks, the answers wear the colour of the child who is to help it.
     """
-    verdict = question.judging
-    equation, amount = (_judged if verdict else _asked)(question, deck)
+    verdict = question.judging and not question.is_check
+    equation, amount = _judged(question, deck) if verdict else _asked(question)
     hint = tappable(
         "ask-picture", AskHelp(), bulb(), name="picture", aria_label=t("Show the picture")
     )
+    offers_picture = question.is_of_a_pair and not question.is_check
+    fading = (
+        not verdict
+        and question.wait
+        and question.shown is Shown.PICTURE
+        and not question.help_given
+    )
     figure = (
         pictures(equation, kind="equation"),
-        pictures(amount, kind="amounts") if amount else question.is_of_a_pair and hint,
+        pictures(amount, kind="amounts.fading" if fading else "amounts")
+        if amount
+        else offers_picture and hint,
         verdict and question.solved and pictures(sparks(), kind="cheer"),
     )
     keys = _row(question, verdict) if question.choices else _keypad(t, question, verdict)
@@ -100,7 +48,7 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
         h(
             "div.figure",
             figure,
-            key=(verdict, question.shown),
+            key=verdict,
             data_form=question.form.name.lower(),
         ),
         h(
@@ -109,36 +57,38 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
             h("span.helper", piece(helper, cheering=True)) if helper else None,
             data_many=not 0 < len(question.choices) <= 10,
         ),
-        disabled=verdict,
+        disabled=question.judging,
         aria_label=t("Answer"),
-        data_square=amounts.is_square(question.target),
         data_shown=question.shown.name.lower(),
     )
 
 
-def _equation(form: Form, given: str, other: str, sign: str, target: int) -> Row:
-    if form is Form.FRIEND:
-        return given, "+", other, sign, str(target)
+def _equation(question: Question, given: str, other: str, sign: str) -> Row:
+    whole = str(question.target)
     return (
-        str(target),
-        sign,
-        *((given, "+", other) if form is Form.COVER else (other, "+", given)),
+        (whole, "−", given, sign, other)
+        if question.form is Form.MINUS
+        else (given, "+", other, sign, whole)
     )
 
 
-def _asked(question: Question, deck: Deck) -> tuple[Row, Row]:
+def _asked(question: Question) -> tuple[Row, Row]:
+    """The card never shows its amount here, or there would be something to count at once."""
     card, target, shown = question.card, question.target, question.shown
-    gap = cards.gap(question.typed)
+    gap = cards.gap(
+        str(question.tries[0]) if question.is_check and question.tries else question.typed
+    )
     if question.form is Form.COUNT:
         look = Look.COUNT_FULL if shown is Shown.ANSWER else Look.PLAIN
-        return (*amounts.pictures(target, card, 0, look)[-1:], "=", gap), ()
-    if question.form is Form.COVER and shown is Shown.NUMERALS:
-        typed = (gap,) if not question.choices or question.typed else ()
-        return (str(target), *typed), amounts.pictures(target, card, 0, Look.COVERED)
-    look = Look.COUNT_EMPTY if shown is Shown.ANSWER else Look.PLAIN
-    given = cards.card(Deck(target, frames=deck.frames and shown > Shown.NUMERALS), card)
-    amount = amounts.pictures(target, card, 0, look) if shown > Shown.NUMERALS else ()
-    return _equation(question.form, given, gap, "=", target), amount
+        return (amounts.amount(target, card, 0, look), "=", gap), ()
+    amount: Row = ()
+    if shown is Shown.NUMERALS or question.is_check:
+        amount = (structure.part_whole(target, card, None),) if question.form is Form.MINUS else ()
+    elif question.help_given:
+        amount = structure.way_to_see(target, card, answered=shown is Shown.ANSWER)
+    else:
+        amount = amounts.pictures(target, card)
+    return _equation(question, cards.card(Deck(target, frames=False), card), gap, "="), amount
 
 
 def _judged(question: Question, deck: Deck) -> tuple[Row, Row]:
@@ -148,19 +98,17 @@ def _judged(question: Question, deck: Deck) -> tuple[Row, Row]:
         question.target,
         question.solved,
     )
-    # The friend colour comes only with the right answer.
-    given, other = (cards.card(deck if solved else deck.plain, n) for n in (card, tried))
     sign = "=" if solved else unequal()
     if question.form is Form.COUNT:
-        return (
-            amounts.amount(target, card, 0, Look.COUNT_FULL if solved else Look.PLAIN),
-            sign,
-            other,
-        ), ()
-    equation = _equation(question.form, given, other, sign, target)
-    if question.form is Form.COVER and solved:
-        taking = f"{target} − {card} = {tried}"
-        return equation, (*amounts.pictures(target, card, tried, Look.LIFTING), taking)
+        dots = amounts.amount(target, card, 0, Look.COUNT_FULL if solved else Look.PLAIN)
+        return (dots, sign, cards.card(deck.plain, tried)), ()
+    # The friend colour comes only with the right answer.
+    bare = replace(deck if solved else deck.plain, frames=False)
+    equation = _equation(question, cards.card(bare, card), cards.card(bare, tried), sign)
+    if solved:
+        return equation, (structure.part_whole(target, card, tried),)
+    if amounts.is_square(target):
+        return equation, (structure.hops_to(card, target, card + tried),)
     return equation, amounts.pictures(target, card, tried, Look.DROPPING)
 
 
@@ -173,7 +121,7 @@ def _row(question: Question, verdict: bool) -> Iterator[Child]:
     marking = question.shown is Shown.ANSWER and not verdict
     for number in question.choices:
         right = number == question.solution
-        tried = number in question.tries
+        tried = number in question.tries and not question.is_check
         yield _key(
             Answer(number),
             (h("span", str(number)), tried and (burst() if right else icon("cross"))),

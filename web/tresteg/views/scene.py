@@ -6,6 +6,8 @@ from tresteg.art.cards import Deck
 from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure
 from tresteg.coach.remarks import Remark
+from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import group_of, groups
 from tresteg.learn.question import Question
 from tresteg.message import Hurry, Message
 from tresteg.play.arrangement import Arrangement
@@ -14,7 +16,7 @@ from tresteg.play.messages import OutOfTurn
 from tresteg.play.selection import Selection
 from tresteg.play.settings import Settings
 from tresteg.rules import Side
-from tresteg.value import Value
+from tresteg.value import Value, replace
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.words import Words
@@ -59,9 +61,17 @@ class Scene(Value):
         return deck_of(self.game, side, self.settings)
 
     def open_cards(self, side: Side) -> Deck:
-        """A child who plays on their own sees no colours until a pair is laid."""
-        help_ = self.game.help_of(side)
-        return self.deck(side).plain if help_ and not help_.colours_cards else self.deck(side)
+        """A pair has no colour until it is laid, once it is silver or the child wants no help."""
+        game, deck, level = self.game, self.deck(side), self.game.level(side)
+        if (help_ := game.help_of(side)) and not help_.colours_cards:
+            return deck.plain
+        medals = dict(zip(groups(level), game.medals[side], strict=False)) if level else {}
+        if not (level and self.settings.ask):
+            return deck
+        learnt = (
+            low for low in deck.lows if medals.get(group_of(level, low), Medal.NONE) >= Medal.SILVER
+        )
+        return replace(deck, unmarked=frozenset(learnt))
 
     def usable(self, side: Side) -> bool:
         return self.mode is Mode.PLAYING and side is self.side and not self.question

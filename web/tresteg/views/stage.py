@@ -12,7 +12,8 @@ from tresteg.play.messages import Done, PickCard, PickDie, Sign, TakeCard, TapPi
 from tresteg.rules import Side
 from tresteg.views.captions.caption import Caption, Staging
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.question import question_tone, question_view
+from tresteg.views.question import question_view
+from tresteg.views.question_words import question_tone
 from tresteg.views.scene import Mode, Scene
 from tresteg.views.widgets import flag, pictures, tool
 from tresteg.words import Words

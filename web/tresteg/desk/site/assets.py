@@ -15,6 +15,7 @@ def collect() -> Files:
         **_pyodide(),
         "pyodide/python_stdlib.zip": library,
         **_pyscript(),
+        **_scanner(),
         "pyscript.toml": (WEB / "pyscript.toml").read_bytes(),
         "tresteg.zip": bytecode.game(library),
         "style.css": (_font_faces() + _inline_imports(WEB / "style.css")).encode(),
@@ -45,6 +46,14 @@ def _pyscript() -> Files:
     return {
         f"pyscript/{name}": relative.sub(rb'\1"pyscript/', (dist / name).read_bytes())
         for name in ["core.js", core.name, *lazy]
+    }
+
+
+def _scanner() -> Files:
+    """The QR reader. It is in the offline copy, but is run only when the teacher scans."""
+    sources = {name: (NODE_MODULES / name).read_bytes() for name in ("qr/decode.js", "qr/index.js")}
+    return {
+        name: source.replace(b"'./index.js'", b"'qr/index.js'") for name, source in sources.items()
     }
 
 

@@ -10,13 +10,18 @@ class _NoLoader:
 
     offline, releaseWaiting, framed = "unavailable", False, False
     singleFileUrl = licencesUrl = ""
-    database, copied = None, "{}"
+    scannerUrl = window.URL.new("qr/decode.js", window.location.href).href
+    copied = "null"
     folder = window.location.pathname.rpartition("/")[0] + "/"
 
     def checkCopy(self) -> None: ...
 
-    def begin(self, target: Any, method: str) -> None:
-        getattr(target, method)()
+    def changeCopy(self, changes: str) -> None: ...
+
+    def lookForRelease(self) -> None: ...
+
+    def begin(self, target: Any, method: str, *given: Any) -> None:
+        getattr(target, method)(*given)
 
 
 loader: Any = getattr(window, "trestegHost", None) or _NoLoader()

@@ -4,8 +4,10 @@ from base64 import b64encode
 from collections.abc import Callable
 
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from tresteg.shell.browser.focus import Focus
+from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.timer import Timer
 from tresteg.shell.patch import patch
 from tresteg.views.nodes import Node, h, inner_html
@@ -41,16 +43,25 @@ class Document:
         else:
             self._timer.start(milliseconds)
 
-    def copy(self, field_id: str) -> bool:
-        """The newer clipboard API is missing on plain http."""
-        document.getElementById(field_id).select()
-        return bool(document.execCommand("copy"))
+    def copy(self, text: str) -> bool:
+        """Through a field, since the newer clipboard API is missing on plain http."""
+        field, focused = document.createElement("textarea"), document.activeElement
+        field.value, field.className, field.readOnly = text, "unseen", True
+        document.body.append(field)
+        field.select()
+        worked = bool(document.execCommand("copy"))
+        field.remove()
+        focused.focus()
+        return worked
 
     def download(self, name: str, text: str) -> None:
         link = document.createElement("a")
         encoded = b64encode(text.encode(errors="replace")).decode()
         link.download, link.href = name, f"data:application/octet-stream;base64,{encoded}"
         link.click()
+
+    def share(self, link: str) -> None:
+        loader.begin(window.navigator, "share", to_js({"url": link}))
 
     def print(self) -> None:
         window.print()

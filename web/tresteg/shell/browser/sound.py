@@ -45,6 +45,7 @@ TUNES = {
     Tune.ROLL: [
         Beep(at, 0.05, 1500 + 300 * n, noise=True) for n, at in enumerate((0, 0.08, 0.19, 0.33))
     ],
+    Tune.BEEP: [Beep(0, 0.14, 1568)],
     Tune.HOP: [Beep(0, 0.16, 330, 620)],
     Tune.CARD: [Beep(0, 0.12, 2800, noise=True), Beep(0.1, 0.2, 880)],
     Tune.RIGHT: _melody(0, 0.1, 0.35, 659, 880, 1319),

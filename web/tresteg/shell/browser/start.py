@@ -8,16 +8,16 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, when, window
 
 from tresteg.message import Digit, Escape, Rub
-from tresteg.rules.record import MAX_BYTES
-from tresteg.saves.mirror import Mirror
+from tresteg.saves.ledger import MAX_CHARACTERS
 from tresteg.saves.store import ERASED
 from tresteg.shell.browser import focus, randomness
+from tresteg.shell.browser.camera import RealCamera
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.page import Document
 from tresteg.shell.browser.pointer import Listener, Pointer
 from tresteg.shell.browser.sound import Synthesizer
 from tresteg.shell.browser.speech import Speech
-from tresteg.shell.browser.storage import Database, LocalStorage
+from tresteg.shell.browser.storage import LocalStorage, change_copy, copied_at_start
 from tresteg.shell.browser.tab import RealTab
 from tresteg.shell.browser.timer import Timer
 from tresteg.shell.gestures import digit_of
@@ -29,6 +29,7 @@ SOON_NEEDED = [
     "coach.coach",
     "views.captions.stage",
     "views.table",
+    "screens.relay",
     "screens.table",
     "strategy.hints",
 ]
@@ -42,7 +43,7 @@ def _now() -> int:
 class Wiring:
     def __init__(self) -> None:
         self._page, self._tab = Document(lambda: self._runtime.tick()), RealTab()
-        self._local, database = LocalStorage(loader.folder), Database()
+        self._local = LocalStorage(loader.folder)
         self._sound = Synthesizer()
         self._runtime: Runtime = Runtime(
             Platform(
@@ -50,7 +51,10 @@ class Wiring:
                 Speech(lambda: self._runtime.host_changed()),
                 self._sound.play,
                 self._tab,
-                Mirror(self._local, database.copied, database.change, _now),
+                RealCamera(lambda message: self._runtime.send(message)),
+                self._local,
+                copied_at_start(),
+                change_copy,
                 randomness.below,
                 _now,
             )
@@ -77,6 +81,8 @@ class Wiring:
             "blur": pointer.cancel_all,
             "popstate": lambda _event: runtime.went_back(),
             "storage": self._stored_elsewhere,
+            "online": lambda _event: runtime.host_changed(),
+            "offline": lambda _event: runtime.host_changed(),
             "tresteg:host": lambda _event: runtime.host_changed(),
         }
         for name, listener in listeners.items():
@@ -131,7 +137,7 @@ class Wiring:
             return
         self._pointer.bounce.forget()
         if pressed in focus.ARROWS and event.target.closest(
-            ".table, .warmup, .who, .keys, .editor-grid"
+            ".table, .relay, .who, .keys, .editor-grid"
         ):
             event.preventDefault()
             focus.step(pressed)
@@ -150,7 +156,7 @@ class Wiring:
             # One byte more than any reader takes, so that it can tell a file that is too large.
             reader = window.FileReader.new()
             reader.onloadend = create_once_callable(lambda _event: self._read(name, reader))
-            reader.readAsArrayBuffer(field.files.item(0).slice(0, MAX_BYTES + 1))
+            reader.readAsArrayBuffer(field.files.item(0).slice(0, MAX_CHARACTERS + 1))
             field.value = ""  # So that the same file can be chosen again.
 
     def _read(self, name: str, reader: Any) -> None:

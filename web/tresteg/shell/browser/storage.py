@@ -6,7 +6,6 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import to_js
 
 from tresteg.saves.mirror import Changes
 from tresteg.shell.browser.loader import loader
@@ -45,21 +44,11 @@ class LocalStorage:
         return []
 
 
-class Database:
-    """The loader has opened and read it, since Python cannot wait for that."""
+def copied_at_start() -> dict[str, str] | None:
+    """The loader has read the database, since Python cannot wait for that."""
+    texts: dict[str, str] | None = json.loads(loader.copied)
+    return texts
 
-    def __init__(self) -> None:
-        self._database = loader.database
-        self.copied: dict[str, str] = json.loads(loader.copied)
-        self._to_disk = to_js({"durability": "strict"})
 
-    def change(self, changes: Changes) -> None:
-        with suppress(JsException, AttributeError):
-            transaction = self._database.transaction("texts", "readwrite", self._to_disk)
-            texts = transaction.objectStore("texts")
-            for key, text in changes.items():
-                if text is None:
-                    texts.delete(key)
-                else:
-                    texts.put(text, key)
-            transaction.commit()
+def change_copy(changes: Changes) -> None:
+    loader.changeCopy(json.dumps(changes))

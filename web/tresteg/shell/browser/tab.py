@@ -22,6 +22,8 @@ class RealTab:
             loader.releaseWaiting,
             "" if offline is Offline.FILE else loader.singleFileUrl,
             loader.licencesUrl,
+            window.navigator.onLine,
+            hasattr(window.navigator, "share"),
         )
 
     def _page(self) -> str:
@@ -49,6 +51,9 @@ class RealTab:
 
     def check_offline_copy(self) -> None:
         loader.checkCopy()
+
+    def look_for_release(self) -> None:
+        loader.lookForRelease()
 
     def take_release(self) -> None:
         """Switch to the waiting release and reload. Other tabs go on with their own."""

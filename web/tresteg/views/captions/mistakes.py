@@ -12,7 +12,7 @@ from tresteg.play.events import Slip
 from tresteg.views.captions import pictures
 from tresteg.views.captions.caption import Caption, Sought
 from tresteg.views.captions.pictures import dice_sum, mover
-from tresteg.views.question import not_the_target
+from tresteg.views.question_words import not_the_target
 from tresteg.views.scene import Scene
 from tresteg.words import written_sum
 

@@ -22,7 +22,8 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
     match kind:
         case Prompt.OPEN:
             return Caption(
-                t("{player}, roll! The highest begins.", player=scene.name(side)), pictures.rolling(scene)
+                t("{player}, roll! The highest begins.", player=scene.name(side)),
+                pictures.rolling(scene),
             )
         case Prompt.ROLL:
             return Caption(

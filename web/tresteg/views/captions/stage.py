@@ -7,7 +7,7 @@ from tresteg.play.events import Slip
 from tresteg.strategy.hint import Reason
 from tresteg.views.captions import help, mistakes, news, prompts
 from tresteg.views.captions.caption import Caption
-from tresteg.views.question import question_text
+from tresteg.views.question_words import question_text
 from tresteg.views.scene import Scene
 
 

@@ -1,0 +1,164 @@
+"""Ways to see an answer without counting, and the diagram of a whole and its two parts."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from tresteg.art.amounts import FRAME, ONE_HAND, Frames, hands
+from tresteg.art.svg import (
+    BLUE,
+    INK,
+    ORANGE,
+    RUST,
+    WHITE,
+    WRONG,
+    Markup,
+    Row,
+    circle,
+    group,
+    path,
+    rect,
+    stroke,
+    svg,
+    text,
+)
+
+_LIT = "#ffe2b0"
+
+
+@lru_cache(64)
+def part_whole(whole: int, first: int, second: int | None) -> Markup:
+    """The whole above its parts. A part that is None is asked for, and has no size to measure."""
+    share = min(max(first / whole, 0.18), 0.82) if second is not None else 0.5
+    split = 4 + 232 * share
+    outline = rect(split + 2, 52, 234 - split, 42, WHITE, r=8, line=2.2, ink=BLUE)
+    asked = f'<g stroke-dasharray="6 5">{outline}</g>'
+    known = rect(split + 2, 52, 234 - split, 42, ORANGE, r=8)
+    return svg(
+        240,
+        98,
+        rect(4, 4, 232, 42, WHITE, r=8, line=2.4) + text(120, 37, 34, whole),
+        group(
+            rect(4, 52, split - 6, 42, BLUE, r=8),
+            text(split / 2 + 1, 85, 34, first, WHITE),
+            name="from-left",
+        ),
+        group(
+            asked if second is None else known,
+            text(
+                split / 2 + 119,
+                85,
+                34,
+                "?" if second is None else second,
+                BLUE if second is None else INK,
+            ),
+            name="from-right",
+        ),
+        name="amount part-whole",
+    )
+
+
+def _lit(grid: Frames, places: range, label: object) -> str:
+    """The cells as one shape, to be seen at a glance and not one by one."""
+    if not places:
+        return ""
+    corners = [grid.corner(place) for place in places]
+    shape = "".join(f"M{x + 1.5} {y + 1.5}h17v17h-17z" for x, y in corners)
+    joints = "".join(
+        f"M{x + 1.5} {y + 1.5}h{17 + across}v{17 + down}h-{17 + across}z"
+        for x, y in corners
+        for across, down in ((20, 0), (0, 20))
+        if (x + across, y + down) in corners
+    )
+    bottom = [(x, y) for x, y in corners if y == corners[-1][1]]
+    middle, height = (bottom[0][0] + bottom[-1][0]) / 2 + 10, bottom[0][1] + 15.5
+    height -= 10 * (len(places) == FRAME)
+    return group(
+        path(shape + joints, ORANGE, 3.4, ORANGE),
+        path(shape + joints, _LIT),
+        text(middle, height, 16, label),
+        name="lit",
+    )
+
+
+@lru_cache(64)
+def _frames(target: int, card: int, answered: bool) -> Markup:
+    """A full five is one bar, and a full ten steps aside."""
+    grid = Frames(target, stacked=False)
+    (width, height), aside = grid.size, FRAME if card > FRAME else 0
+    full = grid.cells(range(aside), WHITE) + "".join(grid.counters(range(aside), False))
+    parts = [group(full, name="aside"), grid.cells(range(aside, target), WHITE)]
+    if card - aside >= ONE_HAND < target:
+        x, y = grid.corner(aside)
+        parts.append(rect(x + 1.6, y + 1.6, 96.8, 16.8, "#b9d0fa", r=8.4))
+    parts += grid.counters(range(aside, card), False)
+    if card < FRAME < target:
+        to_ten = FRAME - card
+        parts += [
+            _lit(grid, range(card, FRAME), to_ten if answered else "?"),
+            _lit(grid, range(FRAME, target), FRAME),
+        ]
+    else:
+        parts.append(_lit(grid, range(card, target), target - card if answered else "?"))
+    shape = "strip" if height == 20 else "frame"
+    return svg(
+        width + 4, height + 4, group(*parts, transform="translate(2 2)"), name=f"amount {shape}"
+    )
+
+
+@lru_cache(32)
+def _rods(card: int, answered: bool) -> Markup:
+    """Tens lie as ones do in a frame: five, and five more."""
+    grid, count = Frames(FRAME, stacked=False), card // 10
+    parts = [grid.cells(range(FRAME), WHITE)]
+    for x, y in map(grid.corner, range(count)):
+        notches = "".join(f"M{x + 7.6} {y + 1.7 * n + 1.5:g}h4.8" for n in range(1, 10))
+        parts += [rect(x + 6.5, y + 1.5, 7, 17, BLUE, r=1.4), stroke(notches, 0.35, WHITE)]
+    parts.append(_lit(grid, range(count, FRAME), "?" if not answered else 100 - card))
+    return svg(104, 44, group(*parts, transform="translate(2 2)"), name="amount frame")
+
+
+def _line(card: int, target: int, hops: list[tuple[int, str]]) -> Markup:
+    """Hops from the card, each to a number and with a label. The line is not to scale."""
+    numbers = sorted({card, target, *(to for to, _ in hops)})
+    gaps = [max(high - low, 22) for low, high in pairwise(numbers)]
+    place = {
+        number: 22 + 236 * sum(gaps[:n]) / (sum(gaps) or 1) for n, number in enumerate(numbers)
+    }
+    parts, start = [stroke("M4 70h272", 2.4)], card
+    for order, (to, label) in enumerate(hops):
+        left, right = place[start], place[to]
+        rise = min(40, 14 + (right - left) / 5)
+        arc = stroke(
+            f"M{left:g} 68Q{(left + right) / 2:g} {68 - 2 * rise:g} {right:g} 68", 4, ORANGE
+        )
+        parts.append(
+            group(
+                arc, text((left + right) / 2, 61 - rise, 22, label, RUST), name="tally", order=order
+            )
+        )
+        start = to
+    for number, x in place.items():
+        ink = BLUE if number == card else WRONG if number == start != target else INK
+        parts += [circle(x, 70, 4.5, ink), text(x, 97, 22, number, ink)]
+    return svg(280, 102, *parts, name="amount line")
+
+
+def _stops(card: int, end: int) -> list[int]:
+    """The next ten, if it lies on the way, and the end."""
+    ten = card + -card % 10
+    return [ten, end] if card < ten < end else [end]
+
+
+def hops_to(card: int, target: int, end: int) -> Markup:
+    stops = _stops(card, end) if end > card else []
+    lengths = (to - start for start, to in zip([card, *stops], stops, strict=False))
+    return _line(
+        card, target, [(to, f"+{length}") for to, length in zip(stops, lengths, strict=True)]
+    )
+
+
+def way_to_see(target: int, card: int, answered: bool) -> Row:
+    if target > 2 * FRAME:
+        whole_tens = target == 100 and card % 10 == 0 < card
+        return (_rods(card, answered) if whole_tens else hops_to(card, target, target),)
+    return (_frames(target, card, answered), *([hands(card, 0, target)] if target <= FRAME else ()))

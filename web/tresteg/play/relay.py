@@ -1,0 +1,125 @@
+"""A relay or a check as it is being run: all that is saved of it."""
+
+from random import Random
+
+from tresteg.learn.evidence import ClassId, Result, RoundKind
+from tresteg.learn.help import Help
+from tresteg.learn.medals import Medals, groups
+from tresteg.learn.order import Leg, check_order, next_leg
+from tresteg.learn.pupils import SchoolClass
+from tresteg.learn.question import Form, Question, wait_at
+from tresteg.learn.thresholds import RELAY_QUESTIONS
+from tresteg.play.lineup import Lineup
+from tresteg.play.log import Reply, just_missed
+from tresteg.play.seats import Entrant
+from tresteg.rules import Side
+from tresteg.value import Value, replace
+
+# How a known answer's stride and another's compare with the even share of what is left.
+LONG_STRIDE, SHORT_STRIDE = 1.5, 0.75
+SHORTEST_JUMP, LONGEST_JUMP = 4, 12  # Metres.
+MINUS_EVERY = 3  # Of a child's questions.
+
+
+class Relay(Value):
+    lineup: Lineup  # With the computer as partner, the child runs alone.
+    class_id: ClassId
+    is_check: bool
+    started: int  # Milliseconds since 1970.
+    medals: dict[Side, Medals]  # As it began, to tell which are new.
+    replies: tuple[Reply, ...] = ()
+    question: Question | None = None  # None once the lap is run.
+
+    @classmethod
+    def begun(cls, lineup: Lineup, is_check: bool, school_class: SchoolClass, now: int) -> "Relay":
+        sides = zip(Side, lineup, strict=True)
+        medals = {
+            side: school_class.pupil(entrant.animal).medals(entrant.level)
+            for side, entrant in sides
+        }
+        return cls(lineup, school_class.id, is_check, now, medals).asking_next(school_class)
+
+    @property
+    def kind(self) -> RoundKind:
+        return RoundKind.CHECK if self.is_check else RoundKind.RELAY
+
+    def entrant(self, side: Side) -> Entrant:
+        return self.lineup[side is Side.RED]
+
+    @property
+    def runners(self) -> list[Side]:
+        return [side for side in Side if isinstance(self.entrant(side).seat, Help)]
+
+    def length_for(self, side: Side) -> int:
+        return 2 * len(groups(self.entrant(side).level)) if self.is_check else RELAY_QUESTIONS
+
+    @property
+    def turns(self) -> list[Side]:
+        """Who is asked each question. The baton passes at each answer."""
+        longest = max(map(self.length_for, self.runners))
+        return [side for n in range(longest) for side in self.runners if n < self.length_for(side)]
+
+    @property
+    def finished(self) -> tuple[Reply, ...]:
+        """The first tries of the questions that have had their right answer."""
+        retrying = self.question and self.question.tries and not self.question.is_over
+        return self.replies[:-1] if retrying else self.replies
+
+    @property
+    def runner(self) -> Side:
+        """Who has the baton."""
+        answered = bool(self.question is None or self.question.tries)
+        return self.turns[len(self.replies) - answered]
+
+    def result(self, reply: Reply) -> Result:
+        return reply.tried.result(self.entrant(reply.side).level.target)
+
+    def is_long(self, reply: Reply) -> bool:
+        """A check gives no verdict, not even by a stride."""
+        return not self.is_check and self.result(reply) is Result.KNOWN
+
+    @property
+    def footprints(self) -> list[float]:
+        """Where each stride has landed, as a share of the lap."""
+        place, places, total = 0.0, [], len(self.turns)
+        for done, reply in enumerate(self.finished, 1):
+            stride = LONG_STRIDE if self.is_long(reply) else SHORT_STRIDE
+            place += (1 - place) * stride / (stride + total - done)
+            places.append(place)
+        return places
+
+    @property
+    def metres(self) -> int:
+        """The length of the closing jump. An answer that was worked out counts half."""
+        worth = {Result.KNOWN: 1, Result.WORKED_OUT: 0.5}
+        share = sum(worth.get(self.result(reply), 0) for reply in self.replies) / len(self.turns)
+        return SHORTEST_JUMP + round((LONGEST_JUMP - SHORTEST_JUMP) * share)
+
+    def asking_next(self, school_class: SchoolClass) -> "Relay":
+        asked = len(self.replies)
+        if asked == len(self.turns):
+            return replace(self, question=None)
+        side = self.turns[asked]
+        entrant = self.entrant(side)
+        pupil, level = school_class.pupil(entrant.animal), entrant.level
+        wait = wait_at(level, pupil.double_wait)
+        if self.is_check:
+            levels = [self.entrant(runner).level for runner in self.runners]
+            card = check_order(levels, Random(self.started))[asked].card
+            return replace(
+                self, question=Question(card, level.target, level, wait=wait, is_check=True)
+            )
+        run = [self._leg(reply) for reply in self.replies]
+        card = next_leg(
+            self.runners.index(side), level, pupil, run, Random(self.started + asked)
+        ).card
+        own = [reply for reply in self.replies if reply.side is side]
+        again = just_missed(own, card, level.target)
+        minus = len(own) % MINUS_EVERY == MINUS_EVERY - 1 and not again
+        wait = 0 if again or entrant.seat is Help.SHOW else wait
+        question = Question(card, level.target, level, Form.MINUS if minus else Form.FRIEND, wait)
+        return replace(self, question=question)
+
+    def _leg(self, reply: Reply) -> Leg:
+        runner, level = self.runners.index(reply.side), self.entrant(reply.side).level
+        return Leg(runner, level, reply.tried.card, self.result(reply) is Result.MISSED)

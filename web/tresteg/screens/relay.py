@@ -1,0 +1,209 @@
+"""The relay and the check: questions with no board, and then the jump and the medals."""
+
+from typing import assert_never
+
+from tresteg.art import faces
+from tresteg.art.cards import Deck
+from tresteg.art.dice import unrolled_die
+from tresteg.art.icons import bulb, icon
+from tresteg.learn.question import Question
+from tresteg.message import Back, Message
+from tresteg.play.lineup import afresh, is_between
+from tresteg.play.log import Reply
+from tresteg.play.messages import AskHelp
+from tresteg.play.relay import Relay
+from tresteg.play.settings import Opening
+from tresteg.screens import asking
+from tresteg.screens.asking import AskingMessage
+from tresteg.screens.effects import Effect, SaveRelay, SaveTry, Send, Sound, Tune
+from tresteg.screens.frames import mute_tool, repeat_tool, results_tool, unsaved_notice
+from tresteg.screens.messages import Begin, Resume, RunRelay, ToFirst
+from tresteg.screens.results import first_page
+from tresteg.screens.screen import Delay, Place, Screen, Step
+from tresteg.screens.seat import saved_choice
+from tresteg.screens.winnings import MoveUp, is_in_class, winnings
+from tresteg.screens.world import World
+from tresteg.value import replace
+from tresteg.views.choices import relay_picture
+from tresteg.views.nodes import Child, Node, h
+from tresteg.views.question import question_view
+from tresteg.views.question_words import question_text, question_tone
+from tresteg.views.stage import stage_frame
+from tresteg.views.track import jump, runner_card, runner_of, track
+from tresteg.views.widgets import button, pictures, tool
+
+
+def relay_screen(relay: Relay) -> Screen:
+    return RelayScreen(relay) if relay.question else Landing(relay)
+
+
+class RelayScreen(Screen):
+    relay: Relay
+
+    @property
+    def place(self) -> Place:
+        return Place.RELAY
+
+    @property
+    def question(self) -> Question:
+        assert self.relay.question
+        return self.relay.question
+
+    def speech(self, world: World) -> str:
+        return question_text(world.t, self.question)
+
+    def reading(self, world: World) -> str:
+        return self.speech(world)
+
+    def delay(self, world: World) -> Delay | None:
+        return asking.delay(self.question, brisk=True)
+
+    def update(self, message: AskingMessage | Back, world: World) -> Step:
+        if isinstance(message, Back):
+            return self, Send(ToFirst())
+        relay, side = self.relay, self.relay.runner
+        asked = asking.update(self.question, message, world.t, brisk=True)
+        effects: list[Effect] = list(asked.effects)
+        if tried := asked.first_try:
+            relay, entrant = (
+                replace(relay, replies=(*relay.replies, Reply(side, tried))),
+                relay.entrant(side),
+            )
+            if entrant.animal:
+                effects.append(
+                    SaveTry(
+                        relay.class_id,
+                        entrant.animal,
+                        relay.kind,
+                        relay.started,
+                        entrant.level,
+                        tried,
+                    )
+                )
+        if asked.question:
+            relay = replace(relay, question=asked.question)
+        else:
+            relay = relay.asking_next(world.school_class(relay.class_id))
+            effects += (
+                asking.tell(world.t, relay.question) if relay.question else [Sound(Tune.JUMP)]
+            )
+        effects.insert(0, SaveRelay(relay))
+        return relay_screen(relay), *effects
+
+    def view(self, world: World) -> Node:
+        t, relay, question = world.t, self.relay, self.question
+        asked = h(
+            "div.asked",
+            question_view(t, question, Deck(question.target)),
+            key=len(relay.replies) - bool(question.tries),
+        )
+        face = h("span.asker", runner_of(relay, relay.runner).face)
+        tone, text = question_tone(question), self.speech(world)
+        return h(
+            "main.relay",
+            h(
+                "h1.unseen",
+                t("Check") if relay.is_check else t("Relay"),
+                tabindex=-1,
+                data_title=True,
+            ),
+            h(
+                "div.bar",
+                h("div.tools", tool(ToFirst(), t("To the first screen"), icon("home"))),
+                track(t, relay),
+                h(
+                    "div.tools",
+                    not relay.is_check and tool(AskHelp(), t("Help me"), bulb()),
+                    mute_tool(world),
+                ),
+            ),
+            (runner_card(t, relay, side) for side in relay.runners),
+            stage_frame(
+                t, relay.runner, text, tone, question.judging, repeat_tool(world), face, asked
+            ),
+            dir="ltr",
+            data_screen="relay",
+            data_turn=relay.runner,
+        )
+
+
+class RunAgain(Message):
+    word = "again"
+
+
+class ToGame(Message):
+    practise_first: bool = False
+
+
+class Landing(Screen):
+    """Large enough for a teacher who walks past."""
+
+    relay: Relay
+
+    @property
+    def place(self) -> Place:
+        return Place.RELAY
+
+    def speech(self, world: World) -> str:
+        t, relay = world.t, self.relay
+        if relay.is_check:
+            return t("Well done!")
+        return t.plural(
+            "What a jump! {number} metre!", "What a jump! {number} metres!", relay.metres
+        )
+
+    def update(self, message: RunAgain | ToGame | MoveUp | Back, world: World) -> Step:
+        lineup = afresh(self.relay.lineup, world.settings, world.playing)
+        match message:
+            case RunAgain():
+                return self, Send(RunRelay(lineup))
+            case ToGame(practise_first):
+                return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
+            case MoveUp(animal, level):
+                return self, saved_choice(world, world.playing, animal, level=level)
+            case Back():
+                return self, Send(ToFirst())
+            case _:
+                assert_never(message)
+
+    def view(self, world: World) -> Node:
+        t, relay = world.t, self.relay
+        school_class = world.school_class(relay.class_id)
+        won = [
+            h(f"section.won-row.{side}", runner_of(relay, side).face, medals)
+            for side in relay.runners
+            if not relay.is_check
+            and (medals := winnings(world, school_class, relay.entrant(side), relay.medals[side]))
+        ]
+        # In a lesson the code comes after the game, which is the last screen.
+        is_last = world.settings.opening in (Opening.RELAY, Opening.CHECK)
+        has_code = is_last and any(school_class.pages) and (relay.is_check or is_in_class(world))
+        return h(
+            "main.landed",
+            h(
+                "header",
+                tool(ToFirst(), t("To the first screen"), icon("home")),
+                h("h1", self.speech(world), tabindex=-1, data_title=True),
+                h("div.tools", not has_code and results_tool(world), mute_tool(world)),
+            ),
+            unsaved_notice(world),
+            h("div.landed-main", jump(t, relay), h("div.won-rows", won, dir="ltr"), dir="ltr"),
+            has_code and first_page(world, school_class),
+            h("div.choices", self._onward(world)),
+            data_screen="landing",
+        )
+
+    def _onward(self, world: World) -> Child:
+        t, lineup, opening = world.t, self.relay.lineup, world.settings.opening
+        if self.relay.is_check:
+            return button(ToFirst(), t("Done"), icon("check"), "done", go=True)
+        runners = pictures(relay_picture(lineup))
+        again = button(RunAgain(), t("Once more"), runners, go=opening is Opening.RELAY)
+        dice, game = (unrolled_die(), icon("play")), world.unfinished
+        if game and is_between(game, lineup):
+            play = button(Resume(), t("Continue"), dice, go=opening is not Opening.RELAY)
+            other = button(ToGame(), t("New game"), icon("again"), "play")
+        else:
+            play = button(ToGame(), t("Play"), dice, "play", go=opening is not Opening.RELAY)
+            other = button(ToGame(True), t("Show me how"), faces.emblem(faces.CAP), "practise")
+        return (play, other) if opening is Opening.LESSON else (again, play)

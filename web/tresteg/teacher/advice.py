@@ -1,0 +1,80 @@
+"""The cards at the top of the class's page, which say what to do next."""
+
+from tresteg.art.icons import icon
+from tresteg.learn.animals import Animal
+from tresteg.learn.pupils import SchoolClass
+from tresteg.message import Message
+from tresteg.rules.levels import Level
+from tresteg.screens.gathering import pupil_chip
+from tresteg.screens.world import World
+from tresteg.teacher import tomorrow
+from tresteg.views.medals import pair_name
+from tresteg.views.names import level_name
+from tresteg.views.nodes import Child, Node, h
+from tresteg.views.widgets import button
+
+
+class MovePupilUp(Message):
+    word = "up"
+    animal: Animal
+    level: Level
+
+
+def first_steps(world: World) -> Node:
+    t = world.t
+    steps = (
+        t("Print the bibs under Print, and give each pupil their animal."),
+        t("Share the lesson, and let the pupils open the link two and two."),
+        t("When time is up, scan the code on each screen."),
+    )
+    return h(
+        "section.panel.paper-tools",
+        h("h2", t("The first lesson")),
+        h("ol", (h("li", step) for step in steps)),
+    )
+
+
+def advice_cards(world: World, school_class: SchoolClass) -> Node:
+    t = world.t
+
+    def chips(animals: list[Animal] | tuple[Animal, ...]) -> Node:
+        return h("ul.faces", (pupil_chip(t, school_class, animal) for animal in animals))
+
+    def card(name: str, title: str, content: list[Child]) -> Node:
+        return h(
+            "section.panel",
+            h("h2", title),
+            content or h("p.aside", t("Nobody just now.")),
+            data_advice=name,
+        )
+
+    sitting: list[Child] = [
+        (
+            chips(group.animals),
+            h(
+                "p.pairs",
+                (h("span.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
+            ),
+        )
+        for group in tomorrow.to_sit_with(school_class)
+    ]
+    moving: list[Child] = [
+        h(
+            "div.ready",
+            chips([animal]),
+            button(
+                MovePupilUp(animal, to),
+                t("Move up to {level}", level=level_name(t, to)),
+                icon("up"),
+            ),
+            key=animal,
+        )
+        for animal, to in tomorrow.ready(school_class).items()
+    ]
+    absent = tomorrow.not_seen(school_class, world.seconds)
+    return h(
+        "div.advice",
+        card("sit", t("Sit with"), sitting),
+        card("ready", t("Ready to move up"), moving),
+        card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
+    )

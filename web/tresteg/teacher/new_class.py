@@ -1,0 +1,148 @@
+"""Making a class, or opening one from its file."""
+
+from random import Random
+from string import ascii_lowercase
+from typing import assert_never
+
+from tresteg.art.icons import icon
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import MAX_LABEL, ClassId, Ownership, Register
+from tresteg.learn.pupils import dated
+from tresteg.message import Entered, FileChosen, Message
+from tresteg.play.settings import Opening
+from tresteg.saves.class_file import ClassFileError, read_class
+from tresteg.screens.effects import Effect, SaveDraft, SaveFacts, Send
+from tresteg.screens.screen import Screen, Step
+from tresteg.screens.world import World
+from tresteg.teacher.parts import ShowTab, Tab, classes_of, draft_of, file_button
+from tresteg.teacher.refusals import class_file_refusal
+from tresteg.value import Value, replace
+from tresteg.views.nodes import Node, h
+from tresteg.views.widgets import button, notice, tool
+
+USUAL_SIZE, ID_LENGTH = 26, 6
+
+
+class ChangeSize(Message):
+    word = "size"
+    by: int
+
+
+class MakeClass(Message):
+    word = "make"
+
+
+class NewClass(Screen):
+    label: str = ""
+    size: int = USUAL_SIZE
+    refusal: str = ""
+
+    def update(self, message: Entered | ChangeSize | MakeClass | FileChosen, world: World) -> Step:
+        match message:
+            case Entered(text):
+                return (replace(self, label=text),)
+            case ChangeSize(by):
+                return (replace(self, size=min(max(self.size + by, 1), len(Animal))),)
+            case MakeClass():
+                class_id = ClassId("".join(Random(world.now).choices(ascii_lowercase, k=ID_LENGTH)))
+                label = " ".join(self.label.split())[:MAX_LABEL]
+                register = Register(world.seconds, label, frozenset(list(Animal)[: self.size]))
+                draft = draft_of(world).of_class(class_id).opening(Opening.LESSON)
+                made = SaveFacts(class_id, (register, Ownership()))
+                return self, made, SaveDraft(draft), Send(ShowTab(Tab.CLASS))
+            case FileChosen(content):
+                opened = open_class_file(content, world)
+                if opened.effects:
+                    effects = [
+                        *opened.effects,
+                        Send(ShowTab(Tab.CLASS)),
+                        Send(FileOpened(opened.faults)),
+                    ]
+                    return self, *effects
+                return (replace(self, refusal=opened.faults),)
+            case _:
+                assert_never(message)
+
+    def view(self, world: World) -> Node:
+        t = world.t
+        label = h(
+            "input",
+            tap=Entered(),
+            data_field="label",
+            value=self.label,
+            maxlength=MAX_LABEL,
+            placeholder="1A",
+            dir="auto",
+        )
+        size = h(
+            "div.stepper",
+            tool(ChangeSize(-1), t("One pupil fewer"), icon("minus"), data_repeat=True),
+            h("b", t.plural("{number} pupil", "{number} pupils", self.size), role="status"),
+            tool(ChangeSize(1), t("One pupil more"), icon("plus"), data_repeat=True),
+        )
+        return h(
+            "section.panel.new-class",
+            h("h2", t("Make your class")),
+            h(
+                "p",
+                t(
+                    "Each pupil gets an animal. The class is kept on this device: it goes out in "
+                    "one link, and comes back when you scan the pupils' screens."
+                ),
+            ),
+            h("label.field-label", t("Label"), label),
+            size,
+            self.size == len(Animal)
+            and h("p.aside", t("There are 30 animals. Make two groups of a larger class.")),
+            button(
+                MakeClass(),
+                t("Make the class"),
+                icon("check"),
+                go=True,
+                disabled=not self.label.strip(),
+            ),
+            bool(self.refusal) and notice(self.refusal),
+            h(
+                "div.actions",
+                file_button(t("Open a class file")),
+                button(ShowTab(Tab.LINK), t("A link without a class"), icon("link"))
+                if not classes_of(world)
+                else button(ShowTab(Tab.CLASS), t("Back"), icon("previous"), "back"),
+            ),
+        )
+
+
+class FileOpened(Message):
+    """A class file has been read and merged."""
+
+    faults: str
+
+
+class OpenedFile(Value):
+    effects: tuple[Effect, ...]  # There are none if it was refused.
+    faults: str
+
+
+def open_class_file(content: bytes | None, world: World) -> OpenedFile:
+    t = world.t
+    if content is None:
+        return OpenedFile((), t("The file could not be opened."))
+    try:
+        opened = read_class(content)
+    except ClassFileError as error:
+        return OpenedFile((), class_file_refusal(t, error))
+    if len(content) > world.room and opened.class_id not in world.classes:
+        return OpenedFile((), t("There is no room for more answers. Erase an old class first."))
+    faults = [t("The end of the file is missing. The rest was added.")] if opened.is_cut else []
+    if lines := opened.damaged_lines:
+        faults.append(
+            t.plural(
+                "{number} line was damaged. The rest was added.",
+                "{number} lines were damaged. The rest was added.",
+                lines,
+            )
+        )
+    saved = SaveFacts(opened.class_id, (Ownership(), *dated(opened.facts, world.seconds)))
+    return OpenedFile(
+        (saved, SaveDraft(draft_of(world).of_class(opened.class_id))), " ".join(faults)
+    )
