@@ -4,7 +4,16 @@ from random import Random
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import (
-    Choice, FirstTry, Name, Ownership, Register, Round, RoundId, RoundKind, merged, page_of,
+    Choice,
+    FirstTry,
+    Name,
+    Ownership,
+    Register,
+    Round,
+    RoundId,
+    RoundKind,
+    merged,
+    page_of,
 )
 from tresteg.learn.help import Shown
 from tresteg.learn.pupils import SchoolClass
@@ -15,7 +24,8 @@ from tresteg.saves.ledger import page_name
 
 # A Monday morning, some weeks before the clock of tests/desk.py.
 TERM_START = 1_786_957_200
-NAMES = "Alva Bo Cleo Dani Elis Freja Gustav Hawa Ivar Juni Kian Leia Malte Nour Otto".split()
+NAMES = ["Alva", "Bo", "Cleo", "Dani", "Elis", "Freja", "Gustav", "Hawa", "Ivar", "Juni", "Kian"]
+NAMES += ["Leia", "Malte", "Nour", "Otto"]
 
 
 def played(animal, when, tries, level="10", kind=RoundKind.RELAY, device=1):
@@ -33,7 +43,10 @@ def school_class(*facts, class_id="abc"):
 
 def as_stored(made):
     """What localStorage holds of a class."""
-    return {f"facts/{made.id}/{page_name(page)}": write_page(facts) for page, facts in made.pages.items()}
+    return {
+        f"facts/{made.id}/{page_name(page)}": write_page(facts)
+        for page, facts in made.pages.items()
+    }
 
 
 def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM_START):
@@ -55,6 +68,14 @@ def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM
                     for card in rng.choices(level.cards, k=12 if number % 2 == 0 else 8)
                 ]  # fmt: skip
                 when = start + (7 * (lesson // 2) + 3 * (lesson % 2)) * DAY + 300 * number
-                kind = RoundKind.GAME if number % 2 else RoundKind.RELAY if lesson % 6 else RoundKind.CHECK
-                facts.append(played(animal, when, tries, level, kind, 1 + (place // 2 + lesson) % 13))
+                kind = (
+                    RoundKind.GAME
+                    if number % 2
+                    else RoundKind.RELAY
+                    if lesson % 6
+                    else RoundKind.CHECK
+                )
+                facts.append(
+                    played(animal, when, tries, level, kind, 1 + (place // 2 + lesson) % 13)
+                )
     return school_class(*facts, class_id=class_id)

@@ -9,10 +9,9 @@ from tests import sittings
 from tests.hands import Hands
 from tresteg.message import Escape
 from tresteg.saves import game
-from tresteg.saves.mirror import Mirror
 from tresteg.saves.store import ERASED
-from tresteg.screens.messages import CodeSeen
 from tresteg.screens.dialogs import Trouble
+from tresteg.screens.messages import CodeSeen
 from tresteg.screens.world import Host, VoiceKind
 from tresteg.shell.app import Navigation, Request
 from tresteg.shell.platform import Platform
@@ -168,9 +167,22 @@ class Desk(Hands):
     def reload(self):
         device, notes = self.device, self.notes
         notes.touched = False
-        copied, copy = (dict(device.database), device.change) if device.answers else (None, [].append)
+        copied, copy = (
+            (dict(device.database), device.change) if device.answers else (None, [].append)
+        )
         self.runtime = Runtime(
-            Platform(notes, notes, notes.tunes.append, notes, notes, device.storage, copied, copy, self._below, device.now)
+            Platform(
+                notes,
+                notes,
+                notes.tunes.append,
+                notes,
+                notes,
+                device.storage,
+                copied,
+                copy,
+                self._below,
+                device.now,
+            )
         )
         self.runtime.start()
         self._check()

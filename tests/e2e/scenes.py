@@ -1,12 +1,14 @@
 """A walk through every screen and state. Screenshots, layout tests and axe all take it."""
 
 import json
+import time
 from pathlib import Path
 
 from tests import sittings as at
 from tests.classroom import a_class
 from tests.positions import game
 from tests.sittings import sitting, turns
+from tresteg.learn.thresholds import DAY
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves import game as save
 from tresteg.value import replace
@@ -229,7 +231,7 @@ def relays(player):
 
 
 def lesson(player):
-    player.store_class(a_class())
+    player.store_class(a_class(start=int(time.time()) - 30 * DAY))
     player.follow("v=1&class=abc&open=check&end", ".class-label")
     player.tap("animal frog", "computer")
     yield "check"
@@ -322,7 +324,7 @@ def mishaps(player):
     player.tap("onward")
     player.load(late_position())
     player.page.evaluate("() => { Storage.prototype.setItem = () => { throw Error('full') } }")
-    player.tap("done", "done")
+    player.tap("done", "done", "done")
     yield "cannot-save"
     player.page.evaluate("() => { crypto.getRandomValues = () => { throw Error('broken') } }")
     player.tap("roll")
@@ -330,5 +332,14 @@ def mishaps(player):
 
 
 def walk(player):
-    for part in (first_steps, at_the_table, levels, dialogs, relays, lesson, teachers_pages, mishaps):
+    for part in (
+        first_steps,
+        at_the_table,
+        levels,
+        dialogs,
+        relays,
+        lesson,
+        teachers_pages,
+        mishaps,
+    ):
         yield from part(player)

@@ -1,136 +1,160 @@
-"""What earns each medal, and when the picture fades and comes back."""
+"""Medals and standing, from rounds."""
+
+import time
 
 import pytest
 
-from tests.classroom import FIRST_DAY
-from tresteg.learn.help import Help, Shown
-from tresteg.learn.medals import Attempt, Medal, group_of, groups
-from tresteg.learn.pupils import Pupil
+from tests.classroom import TERM_START as MONDAY
+from tests.classroom import played, school_class
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Floor, Medal, Ruling
+from tresteg.learn.medals import Standing, day_of, groups, lower_cards
+from tresteg.learn.pupils import dated
+from tresteg.learn.thresholds import DAY, HOUR
 from tresteg.rules.levels import Level
 
-SHOWN = {"n": Shown.NUMERALS, "p": Shown.PICTURE, "a": Shown.ANSWER}
-GOLD = "3p 7p 3n 7n / 3n 7n"
+NONE, BRONZE, SILVER, GOLD = Medal
+# Known answers to other pairs, so that luck is ruled out.
+SURE = [1, 2, 4, 9]
+LATE, SHOWN, MISS = (7, 3, 1), (7, 3, 2), (7, 4, 0)
 
 
-def after(answers, level=Level.TEN, pupil=None):
-    """Each is a card and what was shown, with ! after a miss. A slash begins a new day."""
-    pupil = pupil or Pupil()
-    for day, text in enumerate(answers.split("/"), FIRST_DAY):
-        for word in text.split():
-            card, shown = int(word.rstrip("npa!")), SHOWN[word.rstrip("!")[-1]]
-            answer = level.target - card + word.endswith("!")
-            pupil = pupil.after(level, Attempt(day * 86_400, card, answer, shown), day)
-    return pupil
+def fox(*facts):
+    return school_class(*facts).pupil(Animal.FOX)
 
 
-def three_and_seven(answers):
-    return after(answers).standing(Level.TEN, 3)
+def of_three_and_seven(*facts):
+    return fox(*facts).medals(Level.TEN)[2]
 
 
 @pytest.mark.parametrize(
-    ("answers", "medal"),
+    ("tries", "medal"),
     [
-        ("", Medal.NONE),
-        ("3p", Medal.NONE),
-        ("3p 4p", Medal.NONE),
-        ("3p 3p! 3p", Medal.NONE),
-        ("3a 7a 3p 7a", Medal.NONE),
-        ("3p 7p", Medal.BRONZE),
-        ("3p 4p! / 3p", Medal.BRONZE),
-        ("3p 7p 3p 7p / 3p 7p / 3p 7p", Medal.BRONZE),
-        ("3p 7p 3n", Medal.BRONZE),
-        ("3p 7p 3n 7n! 3n", Medal.BRONZE),
-        ("3p 7p 3n 7p! 3n", Medal.BRONZE),
-        ("3p 7p 3n 7n", Medal.SILVER),
-        ("3p 7p 3n 7p 3n", Medal.SILVER),
-        ("3n 7n", Medal.SILVER),
-        ("3p 7p 3n 7n 3n 7n 3n 7n", Medal.SILVER),
-        ("3p 7p 3n / 7n 3n 7n", Medal.SILVER),
-        ("3p 7p 3n 7n / 3n 3n / 3n", Medal.SILVER),
-        ("3p 7p 3n 7n / 3n 7p", Medal.SILVER),
-        ("3p 7p 3n 7n / 3n 7n!", Medal.SILVER),
-        (GOLD, Medal.GOLD),
-        ("3n 3n / 3n / 7n", Medal.GOLD),
-        ("3n 7n 3p 7p 3p 7p 3p 7p / 3n 7n", Medal.GOLD),
+        ([7], NONE),
+        ([LATE, LATE], BRONZE),
+        ([7, LATE], BRONZE),
+        ([7, LATE, 3], BRONZE),
+        ([7, SHOWN, 3], NONE),
+        ([7, MISS, 3], NONE),
+        ([7, 3], SILVER),
+        ([7, 7, 3, 3, 7, 3], SILVER),
+        ([7, 3, MISS, MISS, MISS], SILVER),
     ],
 )
-def test_the_medal_follows_the_answers(answers, medal):
-    assert three_and_seven(answers).medal is medal
+def test_bronze_is_two_right_in_a_row_and_silver_two_known_and_none_is_lost(tries, medal):
+    assert of_three_and_seven(played("fox", MONDAY, SURE + tries)) is medal
 
 
-def test_after_a_miss_gold_takes_more_than_two_lucky_guesses():
-    assert three_and_seven("3n 7n 3p 7p 3p / 7n! 3n 7n").medal is Medal.SILVER
-    assert three_and_seven("3n 7n 3p 7p 3p / 7n! 3n 7n 3n 7n 3n").medal is Medal.GOLD
+def test_two_right_answers_on_two_devices_are_two_in_a_row():
+    rounds = played("fox", MONDAY, [7], device=1), played("fox", MONDAY + DAY, [3], device=2)
+    assert of_three_and_seven(*rounds) is BRONZE
 
 
-def test_two_fives_are_two_cards():
-    assert after("5n 5n / 5n").standing(Level.TEN, 5).medal is Medal.SILVER
-    assert after("5n 5n / 5n 5n").standing(Level.TEN, 5).medal is Medal.GOLD
+def test_silver_needs_four_right_answers_to_spare():
+    assert of_three_and_seven(played("fox", MONDAY, [1, 7, 3])) is BRONZE
+    assert of_three_and_seven(played("fox", MONDAY, [1, 2, 7, 3])) is SILVER
 
 
-@pytest.mark.parametrize("earning", ["3p 7p", "3n 7n", GOLD])
-def test_a_medal_is_never_lost(earning):
-    later = three_and_seven(f"{earning} / {'3n! 7p! ' * 5} / 3p 7p")
-    assert later.medal is three_and_seven(earning).medal
+@pytest.mark.parametrize(("misses", "medal"), [(1, BRONZE), (2, NONE)])
+def test_right_answers_among_too_many_misses_earn_nothing(misses, medal):
+    tries = [*[(1, 1, 0), (2, 2, 0)][:misses], 7, 3]
+    assert of_three_and_seven(played("fox", MONDAY, tries)) is medal
+
+
+def test_a_numeral_that_is_given_for_other_cards_too_earns_nothing():
+    tries = [*SURE, *SURE, (1, 3, 0), (2, 3, 0), 7, 7]
+    assert of_three_and_seven(played("fox", MONDAY, tries)) is NONE
+
+
+@pytest.fixture
+def stockholm(monkeypatch):
+    monkeypatch.setenv("TZ", "CET-1")
+    time.tzset()
+    yield MONDAY // DAY * DAY - HOUR  # Midnight there.
+    monkeypatch.undo()
+    time.tzset()
 
 
 @pytest.mark.parametrize(
-    ("answers", "shown", "slipping"),
+    ("silver_at", "again_at", "tries", "medal"),
     [
-        ("3p", Shown.PICTURE, False),
-        ("3p! 7p!", Shown.PICTURE, False),
-        ("3p 7p", Shown.NUMERALS, False),
-        ("3p 7p 3n!", Shown.NUMERALS, False),
-        ("3p 7p 3n! 7n 3n!", Shown.NUMERALS, False),
-        ("3p 7p 3n! 4p!", Shown.NUMERALS, False),
-        ("3p 7p 3n! 7n!", Shown.PICTURE, True),
-        (f"{GOLD} 3n! 7n! 3p", Shown.PICTURE, True),
-        (f"{GOLD} 3n! 7n! 3p 3p! 7p", Shown.PICTURE, True),
-        (f"{GOLD} 3n! 7n! 3a 7a", Shown.PICTURE, True),
-        (f"{GOLD} 3n! 7n! 3p 7p", Shown.NUMERALS, False),
+        (9, 33, [7, 3], GOLD),
+        (9, 33, [7, 7, 7], SILVER),
+        (9, 33, [LATE, 3], SILVER),
+        (9, 22, [7, 3], SILVER),
+        (23.5, 24.5, [7, 3], SILVER),
+        (16.5, 24.5, [7, 3], GOLD),
+        (15.5, 23.9, [7, 3], SILVER),
     ],
 )
-def test_the_picture_fades_with_bronze_and_comes_back_after_two_misses(answers, shown, slipping):
-    pupil = after(answers)
-    assert {pupil.aid(Level.TEN, card, Help.STUCK) for card in (3, 7)} == {shown}
-    assert pupil.standing(Level.TEN, 3).slipping is slipping
+def test_gold_is_both_cards_known_on_a_later_day_and_eight_hours_on(
+    stockholm, silver_at, again_at, tries, medal
+):
+    first, second = (stockholm + int(hours * HOUR) for hours in (silver_at, again_at))
+    assert (
+        of_three_and_seven(played("fox", first, [*SURE, 7, 3]), played("fox", second, tries))
+        is medal
+    )
+    assert day_of(stockholm) == day_of(stockholm - 1) + 1
 
 
-def test_at_show_me_the_picture_always_stays():
-    aids = [after(GOLD).aid(Level.TEN, 3, help_) for help_ in (Help.SHOW, Help.STUCK, Help.OWN)]
-    assert aids == [Shown.PICTURE, Shown.NUMERALS, Shown.NUMERALS]
+@pytest.mark.parametrize(("later", "medal"), [([5], SILVER), ([5, 5], GOLD)])
+def test_five_and_five_is_known_twice_for_gold(later, medal):
+    pupil = fox(played("fox", MONDAY, [*SURE, 5, 5]), played("fox", MONDAY + DAY, later))
+    assert pupil.medals(Level.TEN)[4] is medal
 
 
-def test_a_medal_belongs_to_one_pair_of_one_level():
-    pupil = after(GOLD)
-    assert pupil.medals(Level.TEN) == (0, 0, Medal.GOLD, 0, 0)
-    assert [level for level in Level if any(pupil.medals(level))] == [Level.TEN]
-    assert pupil.aid(Level.TWENTY, 3, Help.STUCK) is Shown.PICTURE
+def test_a_round_from_the_future_counts_from_when_it_is_seen_and_blocks_nothing():
+    future = dated([played("fox", MONDAY + 400 * DAY, [*SURE, 7, 3, MISS])], MONDAY)
+    pupil = fox(*future, played("fox", MONDAY + DAY, [*SURE, 7, 3]))
+    assert (pupil.medals(Level.TEN)[2], pupil.standings(Level.TEN)[2]) == (GOLD, Standing.KNOWS)
 
 
-def test_at_a_hundred_medals_go_by_the_tens_of_the_lower_card():
+def test_a_clock_at_1970_dates_nothing_anew():
+    rounds = [played("fox", MONDAY, [7])]
+    assert dated(rounds, 5) == rounds
+
+
+def test_medals_are_built_on_the_floor():
+    floor = Floor(Animal.FOX, MONDAY, Level.TEN, (GOLD, BRONZE, SILVER, NONE, NONE), MONDAY, True)
+    assert fox(floor).medals(Level.TEN) == floor.medals
+    assert of_three_and_seven(floor, played("fox", MONDAY + DAY, [*SURE, 7, 3])) is GOLD
+
+
+def test_a_struck_round_takes_its_medal_with_it_and_a_moved_one_gives_it_to_another():
+    won = played("fox", MONDAY, [*SURE, 7, 3])
+    struck, moved = (
+        Ruling(MONDAY + n, Animal.FOX, won.id, to) for n, to in enumerate((None, Animal.OWL))
+    )
+    assert of_three_and_seven(won, struck) is NONE
+    both = school_class(won, moved, struck)
+    assert [both.pupil(a).medals(Level.TEN)[2] for a in (Animal.FOX, Animal.OWL)] == [NONE, SILVER]
+
+
+@pytest.mark.parametrize(
+    ("tries", "standing"),
+    [
+        ([1], Standing.NOT_ASKED),
+        ([7, 3], Standing.KNOWS),
+        ([MISS, 7], Standing.KNOWS),
+        ([LATE, 3], Standing.WORKS_IT_OUT),
+        ([MISS, 3, 3], Standing.NOT_YET),
+        ([3, SHOWN], Standing.NOT_YET),
+    ],
+)
+def test_standing_is_the_worse_of_the_latest_answers_to_the_two_cards(tries, standing):
+    assert fox(played("fox", MONDAY, tries)).standings(Level.TEN)[2] is standing
+
+
+@pytest.mark.parametrize(("gold", "offered"), [(3, None), (4, Level.TWENTY)])
+def test_gold_on_four_pairs_in_five_is_ready_whatever_strays_at_other_levels(gold, offered):
+    floor = Floor(
+        Animal.FOX, MONDAY, Level.TEN, (GOLD,) * gold + (SILVER,) * (5 - gold), MONDAY, True
+    )
+    pupil = fox(floor, played("fox", MONDAY, [1] * 5), played("fox", MONDAY + 60, [13], "20"))
+    assert (pupil.level, pupil.next_level(pupil.level)) == (Level.TEN, offered)
+
+
+def test_at_a_hundred_pairs_share_a_medal_by_their_tens():
     assert groups(Level.HUNDRED) == [0, 10, 20, 30, 40]
-    assert [group_of(Level.HUNDRED, card) for card in (9, 91, 35, 65, 51)] == [0, 0, 30, 30, 40]
-    pupil = after("31n 38n / 35n 67n", Level.HUNDRED)
-    assert pupil.medals(Level.HUNDRED) == (0, 0, 0, Medal.GOLD, 0)
-
-
-def test_a_pair_that_a_pile_holds_twice_has_one_medal():
-    assert after("0p 5p", Level.FIVE).medals(Level.FIVE) == (Medal.BRONZE, 0, 0)
-
-
-def test_a_clock_that_is_set_back_keeps_the_order_and_gives_no_gold():
-    pupil = after("3p! 7p!", pupil=after("/ / 3n 7n"))
-    assert pupil.standing(Level.TEN, 3).slipping
-    standing = after("3n 7n / 3n 7n 3n 7n 3n 7n", pupil=pupil).standing(Level.TEN, 3)
-    assert (standing.medal, standing.slipping) == (Medal.SILVER, False)
-    assert standing.recent == tuple(sorted(standing.recent))
-
-
-@pytest.mark.parametrize(
-    ("cards", "then", "ready"),
-    [((1, 2, 3), "", False), ((1, 2, 3, 4), "", True), ((1, 2, 3, 4), "1n! 1n!", False)],
-)
-def test_four_golds_of_five_and_nothing_slipping_is_ready_for_the_next_level(cards, then, ready):
-    day = " ".join(f"{card}n {10 - card}n" for card in cards)
-    assert after(f"{day} / {day} {then}").is_ready(Level.TEN) is ready
+    assert lower_cards(Level.HUNDRED, 30) == list(range(31, 40))

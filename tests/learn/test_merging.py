@@ -1,148 +1,94 @@
-"""Adding one pupil's results from any devices, in any order, any number of times."""
+"""Any order, any repetition and any split between devices give the same class."""
 
-from functools import reduce
+from itertools import pairwise
 from random import Random
 
-from hypothesis import given, settings
-from hypothesis import strategies as st
+import pytest
 
-from tests.classroom import FIRST_DAY, practised
+from tests.classroom import TERM_START, as_stored, played, school_class
+from tests.desk import MemoryStorage
 from tresteg.learn.animals import Animal
-from tresteg.learn.help import Help, Shown
-from tresteg.learn.medals import ANSWERS_KEPT, Attempt, Medal, groups
-from tresteg.learn.pupils import NOBODY, Pupil
+from tresteg.learn.evidence import Choice, Floor, Medal, Name, Register, Removal, Ruling
+from tresteg.learn.help import Help
+from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
+from tresteg.saves.ledger import Ledger
 from tresteg.value import replace
 
-FOX, OWL, DAY = Animal.FOX, Animal.OWL, 86_400
-START = FIRST_DAY * DAY
-seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+ANIMALS = Animal.FOX, Animal.OWL, Animal.CAT
 
 
-@st.composite
-def histories(draw):
-    """A pupil after each change on one device. Its clock may stand still or be set back.
+def some_facts(rng):
+    """Times are few, so that they often tie."""
 
-    Pairs and times are few, so that medals are earned and devices collide.
-    """
-    rng, now, states = Random(draw(st.integers(0, 1000))), START, [Pupil()]
-    skill = draw(st.sampled_from([0.4, 0.8, 1]))
-    for _ in range(draw(st.integers(1, 30))):
-        now += rng.choice([0, 0, 1, 60, -60, DAY, -DAY // 2])
-        pupil = states[-1]
-        if rng.random() < 0.1:
-            level, help_ = rng.choice(list(Level)), rng.choice(list(Help))
-            pupil = replace(pupil, level=level, help=help_, chosen=max(now, pupil.chosen + 1))
-        else:
-            level, card = rng.choice([(Level.TEN, 3), (Level.TEN, 7), (Level.SIX, 3)])
-            answer = level.target - card + (rng.random() > skill)
-            shown = rng.choices(list(Shown), [6, 2, 1])[0]
-            pupil = pupil.after(level, Attempt(now, card, answer, shown), now // DAY)
-        states.append(pupil)
-    return states
+    def when():
+        return TERM_START + rng.randrange(6) * DAY
 
-
-codes = st.lists(
-    histories().flatmap(lambda states: st.sampled_from(states[::-1])), min_size=2, max_size=5
-)
-
-
-def added(pupils, roster=NOBODY):
-    return reduce(lambda roster, pupil: roster.with_results(FOX, pupil), pupils, roster)
-
-
-@seeded
-@given(codes, st.data())
-def test_order_and_repeats_change_nothing(pupils, data):
-    again = data.draw(st.lists(st.sampled_from(pupils), max_size=4))
-    assert added(data.draw(st.permutations(pupils + again))) == added(pupils)
+    facts = []
+    for _ in range(25):
+        animal = rng.choice(ANIMALS)
+        tries = [
+            (card, rng.choice([10 - card] * 4 + [1]), rng.choice([0, 0, 1]))
+            for card in rng.choices(range(1, 10), k=8)
+        ]
+        whole = played(animal, when(), tries, device=rng.randint(1, 3))
+        medals = tuple(rng.choices(list(Medal), k=5))
+        facts += [whole, replace(whole, tries=whole.tries[: rng.randint(1, 7)])]
+        facts.append(
+            rng.choice(
+                [
+                    replace(whole, seen=whole.when - rng.randrange(3) * DAY),
+                    Ruling(when(), animal, whole.id, rng.choice([None, *ANIMALS])),
+                    Choice(animal, when(), rng.choice(list(Level)), rng.choice(list(Help))),
+                    Floor(animal, when(), Level.TEN, medals, when(), rng.random() < 0.5),
+                    Name(animal, when(), rng.choice("ABC")),
+                    Register(when(), rng.choice("XY"), frozenset(rng.sample(ANIMALS, 2))),
+                    Removal(animal, when() - 2 * DAY),
+                ]
+            )
+        )
+    return facts
 
 
-@seeded
-@given(codes)
-def test_results_may_come_by_way_of_another_device(pupils):
-    assert added([pupils[0], added(pupils[1:]).of(FOX)]) == added(pupils)
+def all_of(ledger):
+    known = ledger.classes.get("abc")
+    return [fact for page in known.pages for fact in known.facts(page)] if known else []
 
 
-@seeded
-@given(histories())
-def test_an_older_code_never_undoes_a_newer_one(states):
-    for older in states:
-        assert added([states[-1], older]).of(FOX) == states[-1]
+def as_seen(merged):
+    pupils = [merged.pupil(animal) for animal in ANIMALS]
+    return merged.register, pupils, [(p.medals(Level.TEN), p.standings(Level.TEN)) for p in pupils]
 
 
-@seeded
-@given(codes, histories())
-def test_nor_does_it_after_the_pupil_has_gone_on_from_merged_results(pupils, history):
-    pupil = added(pupils).of(FOX)
-    for standing in history[-1].standings:
-        for attempt in standing.recent:
-            pupil = pupil.after(standing.level, attempt, attempt.time // DAY)
-    assert added([pupil, *pupils]).of(FOX) == pupil
+@pytest.mark.parametrize("seed", range(40))
+def test_devices_that_pass_facts_round_in_any_way_end_with_the_same_class(seed):
+    rng = Random(seed)
+    facts = some_facts(rng)
+    devices = [Ledger(MemoryStorage(), {}, [].append) for _ in range(4)]
+    for fact in rng.sample(facts, len(facts)) + rng.choices(facts, k=20):
+        rng.choice(devices).add("abc", [fact])
+        if rng.random() < 0.2:
+            giver, taker = rng.sample(devices, 2)
+            taker.add("abc", all_of(giver))
+    for giver, taker in [
+        *pairwise(devices),
+        *((devices[-1], d) for d in devices),
+    ]:
+        taker.add("abc", all_of(giver))
+    expected = as_seen(school_class(*facts))
+    assert any(pupil.rounds for pupil in expected[1])
+    assert [as_seen(device.classes["abc"]) for device in devices] == [expected] * 4
 
 
-@seeded
-@given(codes)
-def test_no_medal_is_lost_on_the_way(pupils):
-    both = added(pupils).of(FOX)
-    for standing in (standing for pupil in pupils for standing in pupil.standings):
-        assert both.standing(standing.level, standing.group).medal >= standing.medal
+def test_the_longer_copy_of_a_round_wins_in_either_order():
+    short, long = played("fox", TERM_START, [7]), played("fox", TERM_START, [7, 2])
+    assert as_stored(school_class(short, long)) == as_stored(school_class(long, short))
+    assert school_class(long, short).pupil(Animal.FOX).rounds == (long,)
 
 
-def answering(pupil, day, *answers):
-    for card, answer in answers:
-        pupil = pupil.after(Level.TEN, Attempt(day * DAY, card, answer, Shown.NUMERALS), day)
-    return pupil
-
-
-def test_silver_on_one_device_and_a_later_day_on_another_make_gold():
-    monday, tuesday = (answering(Pupil(), FIRST_DAY + day, (3, 7), (7, 3)) for day in (0, 1))
-    assert tuesday.standing(Level.TEN, 3).medal is Medal.SILVER
-    assert added([tuesday, monday]).of(FOX).standing(Level.TEN, 3).medal is Medal.GOLD
-
-
-def test_the_latest_answers_decide_whether_a_pair_is_slipping():
-    known = answering(Pupil(), FIRST_DAY, (3, 7), (7, 3))
-    slipped = answering(Pupil(), FIRST_DAY + 1, (3, 6), (7, 4))
-    mended = answering(Pupil(), FIRST_DAY + 2, (3, 7), (7, 3))
-    assert added([slipped, known]).of(FOX).standing(Level.TEN, 3).slipping
-    assert not added([mended, slipped, known]).of(FOX).standing(Level.TEN, 3).slipping
-
-
-def test_a_pupil_stays_small_however_many_devices_and_answers_there_are():
-    rng = Random(1)
-    devices = [practised(rng, level, days=2, answers=40) for level in Level for _ in range(4)]
-    standings = added(devices).of(FOX).standings
-    assert len(standings) == sum(len(groups(level)) for level in Level)
-    assert max(len(standing.recent) for standing in standings) == ANSWERS_KEPT
-
-
-@seeded
-@given(histories(), st.integers(START - 9 * DAY, START + 40 * DAY))
-def test_every_old_code_of_a_forgotten_animal_is_known_whatever_the_clocks_say(states, now):
-    roster = added(states[-1:]).with_recent(FOX).without(FOX, now)
-    assert (roster.pupils, roster.recent) == ({}, ())
-    assert all(roster.was_forgotten(FOX, pupil) for pupil in states)
-    assert not any(roster.was_forgotten(OWL, pupil) for pupil in states)
-
-
-def test_a_new_pupil_may_take_a_forgotten_animal_and_the_old_one_stays_forgotten():
-    old, new = (answering(Pupil(), FIRST_DAY + day, (3, 7)) for day in (0, 2))
-    roster = added([old]).without(FOX, START + DAY)
-    assert not roster.was_forgotten(FOX, new)
-    roster = added([new], roster)
-    assert roster.of(FOX) == new
-    assert roster.was_forgotten(FOX, old)
-    assert roster.was_forgotten(FOX, answering(old, FIRST_DAY + 3, (3, 7)))
-
-
-def test_a_pupil_who_is_brought_back_is_no_longer_forgotten():
-    old = answering(Pupil(), FIRST_DAY, (3, 7))
-    roster = added([old], added([old]).without(FOX, START + DAY).without(OWL, START))
-    assert (roster.of(FOX), list(roster.forgotten)) == (old, [OWL])
-
-
-def test_forgetting_again_on_a_clock_that_was_set_back_still_covers_the_first_pupil():
-    old = answering(Pupil(), FIRST_DAY, (3, 7))
-    roster = added([old]).without(FOX, START + DAY).without(FOX, START - DAY)
-    assert roster.was_forgotten(FOX, old)
+def test_a_removal_voids_all_before_it_and_nothing_after():
+    before, after = played("fox", TERM_START, [7]), played("fox", TERM_START + 1, [2])
+    named = Name(Animal.FOX, TERM_START, "Alva")
+    merged = school_class(before, after, named, Removal(Animal.FOX, TERM_START))
+    assert (merged.pupil(Animal.FOX).rounds, merged.pupil(Animal.FOX).name) == ((after,), "")
+    assert "Alva" not in str(as_stored(merged))

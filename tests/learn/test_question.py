@@ -5,13 +5,14 @@ import pytest
 from tresteg.learn.help import Shown
 from tresteg.learn.question import Form, Question
 from tresteg.rules.levels import Level
+from tresteg.value import replace
 
-SEVEN = Question(7, 10, Level.TEN, aid=Shown.NUMERALS)
+SEVEN = Question(7, 10, Level.TEN, wait=5)
 
 
 @pytest.mark.parametrize(
     ("form", "solution", "earns"),
-    [(Form.FRIEND, 3, True), (Form.TURNED, 3, True), (Form.COVER, 3, True), (Form.COUNT, 7, False)],
+    [(Form.FRIEND, 3, True), (Form.MINUS, 3, True), (Form.COUNT, 7, False)],
 )
 def test_only_how_many_asks_for_the_card_itself_and_earns_no_medal(form, solution, earns):
     question = Question(7, 10, Level.TEN, form)
@@ -20,7 +21,7 @@ def test_only_how_many_asks_for_the_card_itself_and_earns_no_medal(form, solutio
 
 def test_a_miss_shows_the_picture_and_two_the_answer_which_must_still_be_given():
     once, twice = SEVEN.answered(2), SEVEN.answered(2).answered(4)
-    assert [one.shown for one in (SEVEN, once, twice, twice.answered(5))] == [0, 1, 2, 2]
+    assert [asked.shown for asked in (SEVEN, once, twice, twice.answered(5))] == [0, 1, 2, 2]
     assert (twice.solved, twice.answered(3).solved) == (False, True)
 
 
@@ -28,13 +29,23 @@ def test_a_right_answer_shows_no_more_than_there_was():
     assert SEVEN.answered(3).shown is Shown.NUMERALS
 
 
+def test_the_picture_comes_when_the_wait_is_over():
+    early, late = replace(SEVEN, waited=4), replace(SEVEN, waited=5)
+    assert (early.shown, late.shown) == (Shown.NUMERALS, Shown.PICTURE)
+
+
 def test_help_that_is_asked_for_is_part_of_the_evidence():
     helped = [SEVEN.helped(), SEVEN.helped().helped(), SEVEN.helped().helped().helped()]
-    assert [one.evidence for one in helped] == [Shown.PICTURE, Shown.ANSWER, Shown.ANSWER]
+    assert [asked.first_try(3).shown for asked in helped] == [
+        Shown.PICTURE,
+        Shown.ANSWER,
+        Shown.ANSWER,
+    ]
 
 
-def test_counters_beside_a_cover_are_not_numerals_alone():
-    assert Question(7, 10, Level.TEN, Form.COVER, Shown.NUMERALS).evidence is Shown.PICTURE
+def test_a_check_gives_no_help_and_ends_at_the_first_try():
+    check = replace(SEVEN, is_check=True)
+    assert (check.helped(), check.answered(2).is_over) == (check, True)
 
 
 @pytest.mark.parametrize("level", Level)

@@ -6,6 +6,7 @@ from tresteg.art import faces
 from tresteg.art.cards import card_symbol
 from tresteg.art.pieces import shape
 from tresteg.art.svg import (
+    BLUE,
     CARD_COLOURS,
     CREAM,
     EDGE,
@@ -136,15 +137,9 @@ def sand_pit(shortest: int, longest: int) -> Markup:
 
 @cache
 def baton() -> Markup:
-    stripes = stroke("M17 4v14M43 4v14", 5, "#e5383f")
-    return svg(
-        60,
-        22,
-        rect(2, 2, 56, 18, WHITE, r=9),
-        stripes,
-        rect(2, 2, 56, 18, "none", r=9, line=3),
-        name="baton",
-    )
+    tube = rect(2, 4, 68, 14, BLUE, r=4, line=2.4) + stroke("M10 8.5h44", 2.4, "#9cc0ff")
+    opening = rect(64, 4, 8, 14, WHITE, r=4, line=2.4)
+    return svg(74, 22, tube, opening, name="baton")
 
 
 @cache

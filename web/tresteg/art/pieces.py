@@ -106,6 +106,6 @@ def sparks() -> Markup:
         f"L{70 + 90 * cos(turn + pi / 12):.0f} {50 + 90 * sin(turn + pi / 12):.0f}z"
         for turn in (n * pi / 6 for n in range(12))
     )
-    spots = (7, 12, 5), (3, 46, 3), (10, 80, 6), (133, 10, 6), (137, 62, 3), (130, 86, 5)
+    spots = (7, 12, 5), (3, 46, 3), (10, 80, 6), (134, 30, 5), (137, 62, 3), (130, 86, 5)
     stars = (star(x, y, r, GOLD, 0.5) for x, y, r in spots)
     return svg(140, 100, path(rays, "#8fdc7a55"), *stars, name="sparks")

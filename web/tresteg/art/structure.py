@@ -58,24 +58,18 @@ def part_whole(whole: int, first: int, second: int | None) -> Markup:
 
 
 def _lit(grid: Frames, places: range, label: object) -> str:
-    """The cells as one shape, to be seen at a glance and not one by one."""
+    """The cells as one shape, to be seen at a glance. They are only faintly told apart."""
     if not places:
         return ""
     corners = [grid.corner(place) for place in places]
-    shape = "".join(f"M{x + 1.5} {y + 1.5}h17v17h-17z" for x, y in corners)
-    joints = "".join(
-        f"M{x + 1.5} {y + 1.5}h{17 + across}v{17 + down}h-{17 + across}z"
-        for x, y in corners
-        for across, down in ((20, 0), (0, 20))
-        if (x + across, y + down) in corners
-    )
+    shape = "".join(f"M{x} {y}h20v20h-20z" for x, y in corners)
     bottom = [(x, y) for x, y in corners if y == corners[-1][1]]
-    middle, height = (bottom[0][0] + bottom[-1][0]) / 2 + 10, bottom[0][1] + 15.5
-    height -= 10 * (len(places) == FRAME)
+    x, y = (bottom[0][0] + bottom[-1][0]) / 2 + 10, bottom[0][1] + 10 - 10 * (len(places) == FRAME)
+    width = 7 + 8 * len(str(label))
     return group(
-        path(shape + joints, ORANGE, 3.4, ORANGE),
-        path(shape + joints, _LIT),
-        text(middle, height, 16, label),
+        path(shape, ORANGE, 4.4, RUST),
+        path(shape, _LIT, 0.7, "#f5c77e"),
+        rect(x - width / 2, y - 7.5, width, 15, WHITE, r=5) + text(x, y + 5, 14, label),
         name="lit",
     )
 

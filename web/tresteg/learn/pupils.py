@@ -47,9 +47,12 @@ class Pupil(Value):
 
     @property
     def level(self) -> Level:
-        """The chosen one, or else the one that the pupil has played most of lately."""
-        if self.choice:
-            return self.choice.level
+        """The chosen one, or else the one played at."""
+        return self.choice.level if self.choice else self.level_played
+
+    @property
+    def level_played(self) -> Level:
+        """The one that the pupil has played most of lately. A link may have fixed it."""
         tries = dict.fromkeys(Level, 0)
         for played in reversed(self.rounds):
             tries[played.level] += len(played.tries)

@@ -8,6 +8,7 @@ from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import Position, RuleSet, Side
+from tresteg.rules.levels import AUTHORS
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
@@ -19,7 +20,8 @@ def child(
 ) -> Entrant:
     pupil = school_class.pupil(animal)
     help_ = pupil.help if animal else settings.guests_help(side)
-    return Entrant(settings.help or help_, animal, settings.level or pupil.level)
+    level = pupil.choice.level if pupil.choice else AUTHORS
+    return Entrant(settings.help or help_, animal, settings.level or level)
 
 
 def computer(settings: Settings) -> Entrant:

@@ -50,14 +50,14 @@ class Relay(Value):
     def runners(self) -> list[Side]:
         return [side for side in Side if isinstance(self.entrant(side).seat, Help)]
 
-    def length_for(self, side: Side) -> int:
-        return 2 * len(groups(self.entrant(side).level)) if self.is_check else RELAY_QUESTIONS
-
     @property
     def turns(self) -> list[Side]:
         """Who is asked each question. The baton passes at each answer."""
-        longest = max(map(self.length_for, self.runners))
-        return [side for n in range(longest) for side in self.runners if n < self.length_for(side)]
+        lengths = {
+            side: 2 * len(groups(self.entrant(side).level)) if self.is_check else RELAY_QUESTIONS
+            for side in self.runners
+        }
+        return [side for n in range(max(lengths.values())) for side in lengths if n < lengths[side]]
 
     @property
     def finished(self) -> tuple[Reply, ...]:

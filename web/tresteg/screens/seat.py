@@ -12,7 +12,7 @@ from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.rules.levels import Level
+from tresteg.rules.levels import AUTHORS, Level
 from tresteg.screens.effects import Effect, SaveFacts, SaveSettings, Say, Send
 from tresteg.screens.frames import dialog
 from tresteg.screens.messages import Close, Show
@@ -60,7 +60,8 @@ def has_choices(entrant: Entrant, world: World) -> bool:
 
 def saved_choice(world: World, school_class: SchoolClass, animal: Animal, **changes: Any) -> Effect:
     pupil, when = school_class.pupil(animal), school_class.stamp(world.seconds)
-    choice = Choice(animal, when, pupil.level, pupil.help, pupil.double_wait)
+    level = pupil.level if pupil.choice or school_class.is_listed else AUTHORS
+    choice = Choice(animal, when, level, pupil.help, pupil.double_wait)
     return SaveFacts(school_class.id, (replace(choice, **changes),))
 
 

@@ -1,17 +1,18 @@
 """The cards at the top of the class's page, which say what to do next."""
 
+from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Message
 from tresteg.rules.levels import Level
-from tresteg.screens.gathering import pupil_chip
+from tresteg.screens.gathering import pupil_chip, pupil_name
 from tresteg.screens.world import World
 from tresteg.teacher import tomorrow
 from tresteg.views.medals import pair_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import button
+from tresteg.views.widgets import tappable
 
 
 class MovePupilUp(Message):
@@ -58,16 +59,15 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
         )
         for group in tomorrow.to_sit_with(school_class)
     ]
-    moving: list[Child] = [
-        h(
-            "div.ready",
-            chips([animal]),
-            button(
-                MovePupilUp(animal, to),
-                t("Move up to {level}", level=level_name(t, to)),
-                icon("up"),
-            ),
-            key=animal,
+    moving = [
+        tappable(
+            "button",
+            MovePupilUp(animal, to),
+            faces.face_of(animal),
+            h("span", name := pupil_name(t, school_class, animal), dir="auto"),
+            icon("up"),
+            h("b", level_name(t, to)),
+            aria_label=f"{name}: " + t("Move up to {level}", level=level_name(t, to)),
         )
         for animal, to in tomorrow.ready(school_class).items()
     ]
@@ -75,6 +75,6 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     return h(
         "div.advice",
         card("sit", t("Sit with"), sitting),
-        card("ready", t("Ready to move up"), moving),
+        card("ready", t("Ready to move up"), [h("div.ready", moving)] if moving else []),
         card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
     )

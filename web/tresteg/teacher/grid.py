@@ -36,9 +36,14 @@ def legend(t: Words) -> Node:
 
 
 def grids(t: Words, school_class: SchoolClass) -> Child:
-    return [
-        _grid(t, school_class, level, animals) for level, animals in by_level(school_class).items()
-    ]
+    """A pupil whose latest rounds were at another level, as a link can order, is there too."""
+    levels = by_level(school_class)
+    for animal in school_class.animals:
+        pupil = school_class.pupil(animal)
+        since_chosen = pupil.choice and (pupil.last_seen or 0) >= pupil.choice.when
+        if since_chosen and pupil.level_played is not pupil.level:
+            levels.setdefault(pupil.level_played, []).append(animal)
+    return [_grid(t, school_class, level, animals) for level, animals in levels.items()]
 
 
 def _grid(t: Words, school_class: SchoolClass, level: Level, animals: list[Animal]) -> Node:

@@ -1,5 +1,6 @@
 """Who is in the class: its label, its animals, and the names that stay on this device."""
 
+from collections import Counter
 from typing import assert_never
 
 from tresteg.art import faces
@@ -8,6 +9,7 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import (
     MAX_LABEL,
     MAX_NAME,
+    Choice,
     ClassId,
     Fact,
     Name,
@@ -17,6 +19,7 @@ from tresteg.learn.evidence import (
 )
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Entered, Message
+from tresteg.rules.levels import AUTHORS
 from tresteg.saves import name_list
 from tresteg.screens.dialogs import Confirm
 from tresteg.screens.effects import Effect, EraseClass, SaveFacts, Send
@@ -110,7 +113,9 @@ class Members(Screen):
                     [*animals, *named], *(Name(a, when, name) for a, name in named.items())
                 )
             case AddPupil(animal):
-                return cleared, saved([*animals, animal])
+                own_levels = Counter(school_class.pupil(other).level for other in animals)
+                usual = max(own_levels, key=own_levels.__getitem__, default=AUTHORS)
+                return cleared, saved([*animals, animal], Choice(animal, when, usual))
             case RemovePupil(animal, agreed):
                 if agreed:
                     return cleared, saved(

@@ -6,19 +6,21 @@ from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import MAX_LABEL, ClassId, Ownership, Register
+from tresteg.learn.evidence import MAX_LABEL, Choice, ClassId, Ownership, Register
 from tresteg.learn.pupils import dated
 from tresteg.message import Entered, FileChosen, Message
 from tresteg.play.settings import Opening
+from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.class_file import ClassFileError, read_class
 from tresteg.screens.effects import Effect, SaveDraft, SaveFacts, Send
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
-from tresteg.teacher.parts import ShowTab, Tab, classes_of, draft_of, file_button
+from tresteg.teacher.parts import ShowTab, Tab, classes_of, draft_of, file_button, labelled
 from tresteg.teacher.refusals import class_file_refusal
 from tresteg.value import Value, replace
+from tresteg.views.names import level_name
 from tresteg.views.nodes import Node, h
-from tresteg.views.widgets import button, notice, tool
+from tresteg.views.widgets import button, notice, option, tool
 
 USUAL_SIZE, ID_LENGTH = 26, 6
 
@@ -28,6 +30,11 @@ class ChangeSize(Message):
     by: int
 
 
+class StartAt(Message):
+    word = "level"
+    level: Level
+
+
 class MakeClass(Message):
     word = "make"
 
@@ -35,20 +42,28 @@ class MakeClass(Message):
 class NewClass(Screen):
     label: str = ""
     size: int = USUAL_SIZE
+    level: Level = AUTHORS
     refusal: str = ""
 
-    def update(self, message: Entered | ChangeSize | MakeClass | FileChosen, world: World) -> Step:
+    def update(
+        self, message: Entered | ChangeSize | StartAt | MakeClass | FileChosen, world: World
+    ) -> Step:
         match message:
             case Entered(text):
                 return (replace(self, label=text),)
             case ChangeSize(by):
                 return (replace(self, size=min(max(self.size + by, 1), len(Animal))),)
+            case StartAt(level):
+                return (replace(self, level=level),)
             case MakeClass():
                 class_id = ClassId("".join(Random(world.now).choices(ascii_lowercase, k=ID_LENGTH)))
                 label = " ".join(self.label.split())[:MAX_LABEL]
                 register = Register(world.seconds, label, frozenset(list(Animal)[: self.size]))
                 draft = draft_of(world).of_class(class_id).opening(Opening.LESSON)
-                made = SaveFacts(class_id, (register, Ownership()))
+                levels = (
+                    Choice(animal, register.when, self.level) for animal in register.animals or ()
+                )
+                made = SaveFacts(class_id, (register, Ownership(), *levels))
                 return self, made, SaveDraft(draft), Send(ShowTab(Tab.CLASS))
             case FileChosen(content):
                 opened = open_class_file(content, world)
@@ -92,6 +107,13 @@ class NewClass(Screen):
             ),
             h("label.field-label", t("Label"), label),
             size,
+            labelled(
+                t("Level"),
+                (
+                    option(StartAt(level), "", level_name(t, level), None, level is self.level)
+                    for level in Level
+                ),
+            ),
             self.size == len(Animal)
             and h("p.aside", t("There are 30 animals. Make two groups of a larger class.")),
             button(
