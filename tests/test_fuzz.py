@@ -3,35 +3,52 @@
 import json
 import os
 import random
+import re
 import zlib
-from base64 import b32decode, b32encode
+from base64 import b32decode, b32encode, b64decode, b64encode
+from binascii import crc_hqx
 from functools import partial
 from pathlib import Path
 
 import pytest
 
-from tests.desk import Device
+from tests.desk import Desk, Device
+from tests.saves.devices import (
+    answer,
+    answers,
+    class_file,
+    lesson_link,
+    paste,
+    read_pasted,
+    result_link,
+    teacher,
+)
 from tests.sittings import TALLEST
-from tests.teacher.pages import Teacher, read_pasted
 from tresteg import words
+from tresteg.learn.evidence import MAX_NAME
 from tresteg.play.settings import Settings
 from tresteg.rules import BoardError, RecordError, decode
-from tresteg.saves import boards, draft, game, pupils, settings
+from tresteg.saves import boards, draft, game, ledger, relay, settings
 from tresteg.saves.board_text import BoardTextError, read_board, write_board
+from tresteg.saves.class_file import ClassFileError, read_class
 from tresteg.saves.fragment import LinkError
-from tresteg.saves.link import follow_link
+from tresteg.saves.link import facts_in, follow_link
+from tresteg.saves.name_list import read_names
 from tresteg.screens.refusals import link_refusal
-from tresteg.teacher.refusals import record_refusal, text_refusal
+from tresteg.teacher.refusals import class_file_refusal, record_refusal, text_refusal
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 200))  # Give more for a longer hunt.
 SCRAPS = [*'\0\n\t "\\{}[]*&=%#-_,k09', "\ud800", "\ufeff", "٣", "²", "%ff", "1e999", "9" * 5000]
 VALUES = [None, True, -1, 0, 1, 3, 100, 2.5, 10**30, [], [[]], [3, 7], {}, {"": 1}]
 VALUES += ["", "\ud800", "pair", "sum", "red", "A", "C", "best", "fox", "draw", "12*", "1 2 3 4"]
-FIRST, SECOND = (
+FIRST, SECOND, THIRD = (
     json.loads((Path(__file__).parent / f"stored/format-{n}.json").read_text("utf-8"))
-    for n in (1, 2)
+    for n in (1, 2, 3)
 )
 STORED = {key: json.dumps(data) for key, data in SECOND["storage"].items()}
+CHILDS = THIRD["child's storage"]
+STORED["relay"] = CHILDS["relay"]
+NAMES = 'Nr;Elev;Klass\r\n1;"Ek, Alva";1A\r\n2;Lind, Bo;1A\r\n3;نور;1A'
 OLD_GAME = json.dumps(FIRST["storage"]["game"])
 BOARD, RESULT = write_board(TALLEST, "Åk 1"), SECOND["result link"]
 
@@ -59,14 +76,27 @@ def with_other_value(rng, text):
         holder = holder[key]
 
 
+def changed(rng, data):
+    at = rng.randrange(len(data))
+    put = rng.choice([rng.randbytes(1), b"\xff", b"\0"])
+    return data[:at] + put + data[at + rng.choice([1, 1, 1, 6, 99]) :]
+
+
 def with_other_bytes(rng, link):
     """Its checksum is right, so the fields are read."""
-    letters = link.partition("data=")[2].removesuffix("&end")
-    body = bytearray(b32decode(letters + "=" * (-len(letters) % 8))[:-4])
-    at = rng.randrange(len(body))
-    body[at : at + rng.choice([1, 1, 1, 6, 99])] = rng.choice([rng.randbytes(1), b"\xff", b"\0"])
-    whole = body + zlib.crc32(b"fox" + body).to_bytes(4)
+    owner, letters = re.search(r"(?:animal|class)=(\w+).*(?:data|pupils)=(\w+)", link).groups()
+    body = changed(rng, b32decode(letters + "=" * (-len(letters) % 8))[:-4])
+    whole = body + zlib.crc32(owner.encode() + body).to_bytes(4)
     return link.replace(letters, b32encode(whole).decode().rstrip("="))
+
+
+def with_other_fact(rng, text):
+    """One line is well formed, but says something else."""
+    line = rng.choice(re.findall(r"(?m)^(?:\[.+|[\w+/]+)$", text))
+    if line.startswith("["):
+        return text.replace(line, with_other_value(rng, line))
+    body = changed(rng, b64decode(line + "==")[:-2])
+    return text.replace(line, b64encode(body + crc_hqx(body, 0).to_bytes(2)).decode().rstrip("="))
 
 
 def read_game(source):
@@ -74,44 +104,64 @@ def read_game(source):
 
 
 def read_link(text):
-    return follow_link(text, Settings())
+    return follow_link(text, Settings()), facts_in(text)
 
 
-def visit(teacher, *tabs):
-    if teacher.offers("resume"):
-        teacher.tap(
-            "resume", "help" if teacher.offers("help") else "mute", "pause", "stop", "first"
-        )
-    for tab in tabs:
-        teacher.open(tab)
+def visit(desk):
+    """The saved game, and then the teacher's page."""
+    if desk.offers("resume"):
+        desk.tap("resume")
+        desk.tap("help" if desk.offers("help") else "mute", "pause", "stop", "first")
+    desk.enter_teachers_page()
+    return desk
+
+
+def look_at_the_class(her):
+    """Whatever she was shown, she can pass on."""
+    for name in her.taps():
+        if name.startswith("pupil "):
+            her.tap(name, "close")
+    her.tap("csv")
+    assert read_class(class_file(her).encode()).damaged_lines == 0
+    assert read_link(lesson_link(her).partition("#")[2])
 
 
 def use_game(source):
     text = source if isinstance(source, str) else json.dumps(decode(source))
-    teacher = Teacher(device=Device({"game": text, "pupils": STORED["pupils"]}))
-    visit(teacher, "games")
-    teacher.type("file", text.encode(errors="replace"))
-    teacher.tap("review 0", "end", "previous")
+    her = visit(Desk(device=Device({"game": text, "pupils": STORED["pupils"]})))
+    her.tap("more", "tab games")
+    her.wait()
+    her.type("file", text.encode(errors="replace"))
+    her.tap("review 0", "end", "previous")
 
 
 def use_link(text):
-    teacher = Teacher(link=text.replace("#", "%23"))
-    teacher.enter_teachers_page()
-    assert teacher.link
+    desk = Desk(link=text.replace("#", "%23"))
+    assert lesson_link(visit(desk))
 
 
 def use_result(text):
-    teacher = Teacher().open("class")
-    teacher.paste_results(text)
-    for cell in teacher.grid():
-        teacher.tap(f"cell {cell}", "close")
-    assert pupils.from_json(decode(teacher.stored("pupils"))).pupils
+    her = teacher(device=Device(THIRD["facts"]))
+    assert "not added" not in paste(her, text)
+    her.tap(*(name for name in her.taps() if name == "class 0"))
+    look_at_the_class(her)
+
+
+def use_class_file(content):
+    her = teacher()
+    her.type("file", content)
+    look_at_the_class(her)
 
 
 def use_stored(key, text):
-    teacher = Teacher(device=Device(STORED | {key: text}))
-    visit(teacher, "class", "boards", "link")
-    teacher.tap("use")
+    desk = Desk(device=Device(STORED | {key: text}))
+    if key == "relay":
+        desk.notes.history.append("relay")
+        desk.reload()
+        desk.hurry()
+        desk.run_relay()
+        desk.tap("first")
+    visit(desk).tap("more", "tab boards", "tab class", "tab link", "use")
 
 
 def fuzz(read, use, damaged, refused):
@@ -143,19 +193,29 @@ def fuzz(read, use, damaged, refused):
         pytest.param(read_link, use_link, SECOND["own board link"], scrambled, id="board link"),
         pytest.param(read_pasted, use_result, RESULT, scrambled, id="result"),
         pytest.param(read_pasted, use_result, RESULT, with_other_bytes, id="result's fields"),
+        pytest.param(read_link, use_link, THIRD["link"], scrambled, id="lesson link"),
+        pytest.param(read_link, use_link, THIRD["link"], with_other_bytes, id="linked pupils"),
+        pytest.param(read_pasted, use_result, THIRD["result link"], scrambled, id="rounds"),
+        pytest.param(
+            read_pasted, use_result, THIRD["result link"], with_other_bytes, id="rounds' fields"
+        ),
+        pytest.param(read_class, use_class_file, THIRD["class file"], as_file, id="class file"),
     ],
 )
 def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage):
-    refused = BoardError, BoardTextError, LinkError, RecordError
+    in_words = {
+        LinkError: link_refusal,
+        RecordError: record_refusal,
+        ClassFileError: class_file_refusal,
+    }
+    refused = BoardError, BoardTextError, *in_words
     for error in fuzz(read, use, lambda rng: damage(rng, sample), refused):
-        describe = {LinkError: link_refusal, RecordError: record_refusal}.get(
-            type(error), text_refusal
-        )
+        describe = in_words.get(type(error), text_refusal)
         assert all(0 < len(describe(words.words_for(c), error)) < 400 for c in words.languages())
 
 
 @pytest.mark.parametrize("damage", [scrambled, with_other_value])
-@pytest.mark.parametrize("form", [settings, boards, pupils, draft])
+@pytest.mark.parametrize("form", [settings, boards, relay, draft])
 def test_damaged_storage_is_read_or_found_unreadable(form, damage):
     key = form.__name__.rpartition(".")[2]
     assert fuzz(
@@ -164,3 +224,45 @@ def test_damaged_storage_is_read_or_found_unreadable(form, damage):
         lambda rng: damage(rng, STORED[key]),
         ValueError,
     )
+
+
+def test_a_fact_with_other_values_is_read_or_counted_as_damaged():
+    rng = random.Random(1)
+    files = [with_other_fact(rng, THIRD["class file"]).encode() for _ in range(ROUNDS)]
+    assert {read_class(content).damaged_lines for content in files} == {0, 1}
+    for content in [one for one in files if not read_class(one).damaged_lines][: ROUNDS // 20]:
+        use_class_file(content)
+
+
+@pytest.mark.parametrize("place", ["storage", "database"])
+@pytest.mark.parametrize(
+    "key", ["facts/abc/fox", "facts/abc/class", ledger.DEVICE, ledger.CLEARED, "serial", "found"]
+)
+def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_on(key, place):
+    rng, sample = random.Random(1), CHILDS.get(key, '{"old": 1}')
+    texts = [scrambled(rng, sample) for _ in range(ROUNDS // 40)]
+    for text in [*texts, '{"old": 1e999}', "[" * 100_000, "0" * 8 + "9" * 20]:
+        device = Device(CHILDS)
+        device.database = dict(THIRD["child's database"])
+        # The copy is read only where it is ahead.
+        device.database["serial"] = str(int(CHILDS["serial"]) + 1)
+        getattr(device, place)[key + "@0-a" * (place == "database" and "/" in key)] = text
+        desk = answer(Desk(link="#class=abc&open=warmup", device=device), "owl", 1)
+        assert answers(Desk(link=result_link(desk)), "abc")["owl"] == 3, text[:40]
+
+
+@pytest.mark.parametrize("damage", [scrambled, with_other_value])
+def test_damaged_pupils_of_the_old_format_are_read_or_kept_aside(damage):
+    rng, whole = random.Random(1), {"fox": 10, "owl": 3}
+    for _ in range(ROUNDS // 5):
+        text = damage(rng, STORED["pupils"])
+        desk = Desk(device=Device({"pupils": text}))
+        wanted = {} if '"pupils": {}' in text else whole
+        assert answers(desk) == wanted or desk.stored("aside/1/pupils") == text
+
+
+def test_any_text_gives_a_list_of_names_that_fit_on_one_line():
+    rng = random.Random(1)
+    for _ in range(ROUNDS * 5):
+        names = read_names(scrambled(rng, NAMES.replace(";", rng.choice(";,\t"))))
+        assert all(0 < len(name) <= MAX_NAME and name.splitlines() == [name] for name in names)

@@ -68,7 +68,6 @@ def test_a_fixed_level_is_dealt_to_both_and_is_not_kept_as_the_childs_own():
     assert [desk.sitting.level(side) for side in Side] == ["20", "20"]
 
     later = Desk(link="#v=1&end", device=desk.device)
-    later.tap("new", "yes")
     later.begin("A", "fox", "computer")
     assert [later.sitting.level(side) for side in Side] == ["10", "10"]
 
@@ -80,21 +79,24 @@ def test_the_high_board_offers_a_child_only_the_game_that_it_suits():
     assert desk.sitting.setup.board == BUILT_IN["high"]
 
 
-@pytest.mark.parametrize(("opening", "title"), [("warmup", "Warm-up"), ("check", "Check")])
-def test_a_link_opens_into_the_warm_up_or_the_check(opening, title):
+@pytest.mark.parametrize(
+    ("opening", "title"), [("lesson", "Relay"), ("warmup", "Relay"), ("check", "Check")]
+)
+def test_a_link_opens_into_the_relay_or_the_check(opening, title):
     desk = Desk(link=f"#v=1&open={opening}&end")
-    desk.tap("animal fox")
-    assert desk.text("warmup").startswith(title)
+    desk.tap("animal fox", "animal owl")
+    assert desk.text("relay").startswith(title)
 
 
 def test_a_new_link_says_that_the_unfinished_game_keeps_its_rules_and_offers_the_new_one():
     desk = Desk(sitting("A", turns("roll 2")))
     saved = desk.stored("game")
     desk.follow("#v=1&rules=C&end")
+    desk.tap("guest", "guest")
     assert "keeps its rules (Ten-friends)" in desk.text("notice")
     assert desk.offers("resume")
     desk.tap("new")
-    assert games_offered(desk) == ["play C"]
+    assert [name for name in desk.taps() if name.startswith("play")] == ["play C"]
     assert desk.stored("game") == saved
 
 
@@ -102,6 +104,7 @@ def test_the_link_that_a_game_was_begun_under_makes_no_fuss():
     desk = Desk(link=TODAY)
     desk.begin("A")
     desk.follow(TODAY)
+    desk.tap("guest", "guest")
     assert (desk.offers("resume"), desk.text("notice")) == (True, "")
 
 
@@ -119,11 +122,11 @@ def test_playing_again_follows_a_link_that_came_in_mid_game(link, rules, board):
     assert desk.sitting.setup[:2] == (rules, board)
 
 
-def test_a_damaged_link_changes_nothing_and_offers_the_usual_settings():
+def test_a_damaged_link_changes_nothing_and_the_link_before_it_still_holds():
     desk = Desk(link="#v=1&rules=C&end")
     before = dict(desk.device.storage)
     desk.follow("#v=1&rules=Z&end")
     assert "rules=Z" in desk.text("dialog")
     assert desk.device.storage == before
-    desk.tap("defaults")
-    assert games_offered(desk) == ["play A", "play B", "play C"]
+    desk.tap("onward")
+    assert games_offered(desk) == ["play C"]

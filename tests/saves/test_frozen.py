@@ -1,6 +1,7 @@
 """What earlier releases stored and linked opens whole. The samples must never be edited.
 
 format-1-played.json was written by the first release itself, in the middle of seeded play.
+format-2-played.json was written by the second, and "they hold" is how that release read it.
 """
 
 import json
@@ -8,30 +9,40 @@ from pathlib import Path
 
 import pytest
 
-from tests.desk import ADDRESS, Device
-from tests.teacher.pages import Teacher
+from tests.classroom import as_stored
+from tests.desk import ADDRESS, Desk, Device
+from tests.saves.devices import (
+    answer,
+    answers,
+    class_file,
+    lesson_link,
+    paste,
+    pupil,
+    result_link,
+    teacher,
+)
 from tresteg.desk.replay import describe
-from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import FirstTry, Medal, RoundId, RoundKind
 from tresteg.learn.help import Shown
-from tresteg.learn.medals import Attempt
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
-from tresteg.saves import boards, draft, game, pupils, settings
+from tresteg.rules.levels import Level
+from tresteg.saves import boards, draft, game, relay, settings
 from tresteg.saves.link import follow_link, write_link
-from tresteg.saves.store import Store
 
-FIRST, PLAYED, SECOND = (
-    json.loads((Path(__file__).parent.parent / "stored" / f"{name}.json").read_text("utf-8"))
-    for name in ("format-1", "format-1-played", "format-2")
+FIRST, PLAYED, SECOND, PRACTISED, THIRD = (
+    json.loads((Path(__file__).parent.parent / f"stored/format-{name}.json").read_text("utf-8"))
+    for name in ("1", "1-played", "2", "2-played", "3")
 )
 FORMS = {
     "game": game,
     "past/1": game,
     "settings": settings,
     "boards": boards,
-    "pupils": pupils,
     "draft": draft,
+    "relay": relay,
 }
+NOON = 1_789_041_600  # Of the first lesson in the third sample.
 
 
 def device_with(stored):
@@ -49,13 +60,18 @@ def within(new, old):
     ("key", "data"),
     [
         *FIRST["storage"].items(),
-        *SECOND["storage"].items(),
+        *(item for item in SECOND["storage"].items() if item[0] != "pupils"),
+        *((key, json.loads(THIRD["child's storage"][key])) for key in ("settings", "relay")),
+        ("draft", THIRD["draft"]),
         *(("game", one["stored"]) for one in PLAYED["games"]),
         *((key, one[key]) for one in PLAYED["devices"] for key in ("settings", "boards")),
     ],
 )
 def test_all_that_was_stored_is_read_and_written_again(key, data):
-    assert within(FORMS[key].to_json(FORMS[key].from_json(data)), data) == data
+    written = within(FORMS[key].to_json(FORMS[key].from_json(data)), data)
+    # A question that has been missed now always has its picture.
+    missed = '"shown": 0, "tries": [2]', '"shown": 1, "tries": [2]'
+    assert written == json.loads(json.dumps(data).replace(*missed))
 
 
 @pytest.mark.parametrize(
@@ -75,35 +91,39 @@ def test_a_link_gives_what_it_gave_and_is_spelled_as_it_was(link, chosen):
 
 @pytest.mark.parametrize("stored", [FIRST["storage"], SECOND["storage"]], ids=["1", "2"])
 def test_every_page_opens_on_it_with_no_complaint_and_no_change(stored):
-    teacher = Teacher(device=device_with(stored))
-    teacher.tap("resume", "pause", "first")
-    for tab in ("link", "class", "print", "guide", "boards", "games"):
-        teacher.open(tab)
-    teacher.wait()
-    assert (len(teacher.find("game")), teacher.offers("aside")) == (2, False)
-    assert {key: json.loads(teacher.stored(key)) for key in stored} == stored
+    desk = Desk(device=device_with(stored))
+    desk.tap("resume", "pause", "first")
+    desk.enter_teachers_page()
+    desk.tap("tab link", "tab class", "tab print", "more", "tab boards", "tab games")
+    desk.wait()
+    assert (len(desk.find("game")), desk.offers("aside")) == (2, False)
+    kept = {key: data for key, data in stored.items() if key != "pupils"}
+    assert {key: json.loads(desk.stored(key)) for key in kept} == kept
 
 
 @pytest.mark.parametrize("sample", PLAYED["games"])
 def test_a_released_game_is_played_on_from_where_it_stood_and_gives_no_medals(sample):
     stored = sample["stored"] | {"sitting": sample["stored"]["sitting"] | {"real_dice": False}}
-    teacher = Teacher(device=device_with({"game": stored}))
-    assert within(describe(teacher.sitting.position), sample["position"]) == sample["position"]
+    desk = Desk(device=device_with({"game": stored}))
+    assert within(describe(desk.sitting.position), sample["position"]) == sample["position"]
     if not sample["position"]["winner"]:
-        teacher.tap("resume")
+        desk.tap("resume")
         for _ in range(5):
-            teacher.play_action()
-        assert teacher.actions[: len(stored["actions"])] == stored["actions"] != teacher.actions
-        teacher.reload()
-        teacher.tap("pause", "first")
-    assert (teacher.open("class").grid(), teacher.stored("pupils")) == ({}, None)
-    teacher.open("games").tap("review 0", "end")
-    assert f"Action {len(teacher.actions)} of" in teacher.caption
+            desk.play_action()
+        assert desk.actions[: len(stored["actions"])] == stored["actions"] != desk.actions
+        desk.reload()
+        desk.tap("pause", "first")
+    assert desk.world.classes == {}
+    desk.enter_teachers_page()
+    desk.tap("more", "tab games")
+    desk.wait()
+    desk.tap("review 0", "end")
+    assert f"Action {len(desk.actions)} of" in desk.caption
 
 
 def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_try():
-    desk = Teacher(device=device_with(SECOND["storage"]))
-    sitting, before = desk.sitting, desk.stored("pupils")
+    desk = Desk(device=device_with(SECOND["storage"]))
+    sitting, before = desk.sitting, answers(desk)
     assert [(sitting.who(side), sitting.level(side)) for side in Side] == [
         ("fox", "5"),
         ("owl", "100"),
@@ -113,30 +133,164 @@ def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_
     desk.answer(1)
     desk.hurry()
     assert (sitting.question.card, desk.sitting.question) == (4, None)
-    assert (desk.stored("pupils"), desk.sitting.replies) == (before, sitting.replies)
+    assert (answers(desk), desk.sitting.replies) == (before, sitting.replies)
 
 
 def test_the_letters_of_a_pupil_mean_what_they_meant():
-    roster = Store(device_with(SECOND["storage"]).storage).roster()
-    fox, owl = roster.of(Animal.FOX), roster.of(Animal.OWL)
+    desk = Desk(device=device_with(SECOND["storage"]))
+    fox, owl = pupil(desk, "fox"), pupil(desk, "owl")
     first = 20_700 * 86_400 + 36_000
-    assert (fox.level, fox.help, fox.chosen, fox.since) == ("5", "own", 1_788_000_000, first)
-    assert (fox.standings[0].silver_day, fox.standings[0].gold_days) == (20_700, (20_701, 20_701))
-    assert fox.standings[2].recent[-1] == Attempt(first + 86_401, 2, 4, Shown.ANSWER)
+    assert (fox.level, fox.help, fox.choice.when) == ("5", "own", 1_788_000_000)
+    assert fox.medals(Level.FIVE) == (Medal.GOLD, Medal.BRONZE, Medal.SILVER)
+    assert (fox.rounds[0].when, len(fox.rounds)) == (first, 10)
+    assert fox.rounds[-1].tries == (FirstTry(2, 4, Shown.ANSWER),)
     assert (owl.level, owl.help) == ("100", "show")
-    assert owl.standings[1].recent[0] == Attempt(first, 37, 63, Shown.PICTURE)
+    assert (owl.rounds[0].when, owl.rounds[0].tries) == (first, (FirstTry(37, 63, Shown.PICTURE),))
 
 
-def test_a_result_link_fills_the_grid_and_is_written_as_it_was():
-    teacher = Teacher(link=SECOND["result link"])
-    teacher.tap("done")
-    cells = {"fox 5 0": "Gold", "fox 5 1": "Bronze", "fox 5 2": "Silver (Slipping)"}
-    assert teacher.open("class").grid() == cells
-    teacher.tap("pupil fox 5", "code fox")
-    assert teacher.value(id="result-link") == f"{ADDRESS}#{SECOND['result link']}"
+def held(desk):
+    """As the sample says it."""
+    known = desk.world.school_class("0")
+    return {
+        animal: {
+            "level": one.level,
+            "help": one.help,
+            "medals": {level: list(one.medals(level)) for level in one.levels},
+            "answers": sorted(
+                [r.level, t.card, t.answer, t.shown] for r in one.rounds for t in r.tries
+            ),
+        }
+        for animal, one in zip(known.animals, map(known.pupil, known.animals), strict=True)
+    }
 
 
-def test_the_csv_is_written_as_it_was():
-    teacher = Teacher(device=device_with(SECOND["storage"]), language="sv")
-    teacher.open("class").tap("csv")
-    assert teacher.notes.downloads == {"tresteg.csv": SECOND["csv"]}
+def with_old_pupils():
+    return device_with({"pupils": PRACTISED["pupils"]})
+
+
+def test_every_stored_medal_answer_level_and_help_stays_whole():
+    desk = Desk(device=with_old_pupils())
+    assert held(desk) == PRACTISED["they hold"] == held(Desk(device=desk.device))
+
+
+def test_every_medal_answer_level_and_help_in_an_old_result_link_stays_whole():
+    desk = Desk()
+    for link in PRACTISED["result links"]:
+        desk.follow(link)
+    assert held(desk) == PRACTISED["they hold"]
+
+
+def test_old_answers_count_once_though_they_come_stored_in_old_links_and_in_a_new_code():
+    her = teacher(device=with_old_pupils())
+    paste(her, "\n".join([*PRACTISED["result links"], result_link(Desk(device=with_old_pupils()))]))
+    assert held(her) == PRACTISED["they hold"]
+
+
+def test_a_new_code_carries_every_old_medal_and_answer():
+    there = held(Desk(link=result_link(Desk(device=with_old_pupils()))))
+    for animal, wanted in PRACTISED["they hold"].items():
+        assert [there[animal][k] for k in ("medals", "answers")] == [
+            wanted["medals"],
+            wanted["answers"],
+        ]
+
+
+def test_a_pupil_who_was_forgotten_stays_forgotten_and_the_animal_can_play_again():
+    stored = {"format": 1, "pupils": {}, "forgotten": {"fox": 1_789_000_000}, "recent": []}
+    desk = Desk(link=SECOND["result link"], device=device_with({"pupils": stored}))
+    assert "you removed the pupil" in desk.text("dialog")
+    desk.follow("#v=1&open=warmup&end")
+    assert answers(answer(desk, "fox", 1)) == {"fox": 1}
+
+
+def csv_of(desk):
+    desk.tap("csv")
+    return desk.notes.downloads["tresteg.csv"]
+
+
+def test_the_csv_keeps_its_separator_and_its_first_six_columns():
+    rows = csv_of(teacher(device=device_with(SECOND["storage"]), language="sv")).split("\r\n")
+    # A medal is no longer said to be slipping: the standing has a column of its own.
+    old_rows = SECOND["csv"].replace(" (Vacklar)", "").split("\r\n")
+    assert [row.split(";")[:6] for row in rows] == [row.split(";") for row in old_rows]
+
+
+def from_storage():
+    return teacher(device=Device(THIRD["facts"] | {"draft": json.dumps(THIRD["draft"])}))
+
+
+def from_the_class_file():
+    her = teacher()
+    her.type("file", THIRD["class file"].encode())
+    return her
+
+
+def choices_and_medals(desk):
+    pupils = {a: pupil(desk, a, "abc") for a in desk.world.classes["abc"].animals}
+    return {a: (p.level, p.help, p.double_wait, p.medals(p.level)) for a, p in pupils.items()}
+
+
+CHOICES_AND_MEDALS = {
+    "fox": ("10", "own", False, (3, 2, 1, 0, 0)),
+    "owl": ("5", "show", True, (3, 0, 1)),
+    "turtle": ("100", "stuck", False, (0, 0, 0, 0, 0)),
+}
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_the_class_file])
+def test_the_facts_of_a_class_mean_what_they_meant(opened):
+    her = opened()
+    known = her.world.classes["abc"]
+    fox, owl, turtle = map(known.pupil, known.animals)
+    assert (known.label, known.is_owned, known.backed_up) == ("Åk 1", True, NOON + 1000)
+    assert choices_and_medals(her) == CHOICES_AND_MEDALS
+    assert (fox.name, owl.name, owl.rounds) == ("Åsa", "=1+1", ())
+    assert [(played.animal, played.id) for played in fox.rounds] == [
+        ("fox", RoundId(0xABCDEF, NOON, RoundKind.RELAY)),
+        ("owl", RoundId(0xABCDEF, NOON + 600, RoundKind.GAME)),
+        ("fox", RoundId(2, NOON + 86_400, RoundKind.CHECK)),
+    ]
+    assert fox.rounds[0].tries[-3:] == (FirstTry(7, 3, 1), FirstTry(5, 4, 0), FirstTry(5, 5, 2))
+    assert (turtle.last_seen, turtle.rounds[0].id.began) == (NOON + 50, 2_100_000_000)
+    assert known.removal("turtle").when == NOON - 95
+
+
+def test_a_class_is_stored_linked_and_exported_as_it_was():
+    her = from_storage()
+    known = her.world.classes["abc"]
+    assert as_stored(known) == THIRD["facts"]
+    assert lesson_link(her) == f"{ADDRESS}#{THIRD['link']}"
+    assert class_file(her) == THIRD["class file"]
+    assert csv_of(teacher(known, language="sv")) == THIRD["csv"]
+
+
+def test_a_class_link_with_pupils_gives_what_it_gave():
+    desk = Desk(link=THIRD["link"])
+    assert choices_and_medals(desk) == CHOICES_AND_MEDALS
+    assert (desk.text("class-label"), desk.world.settings.opening) == ("Åk 1", "lesson")
+    assert desk.world.playing.removal("turtle").when == NOON - 95
+
+
+def test_a_result_link_of_rounds_gives_what_it_gave():
+    desk = Desk(link=THIRD["result link"])
+    fox, owl, turtle = (pupil(desk, animal, "abc") for animal in ("fox", "owl", "turtle"))
+    assert answers(desk, "abc") == {"fox": 13, "owl": 2, "turtle": 2}
+    assert fox.rounds[0] == pupil(from_storage(), "fox", "abc").rounds[0]
+    assert (desk.world.classes["abc"].label, owl.medals(Level.FIVE)) == ("Åk 1", (3, 0, 1))
+    assert turtle.at(Level.HUNDRED)[0].tries == (FirstTry(37, 63, 0), FirstTry(37, 73, 0))
+
+
+@pytest.mark.parametrize("place", ["storage", "database"])
+def test_a_saved_relay_goes_on_at_the_question_that_was_missed(place):
+    device = Device()
+    getattr(device, place).update(THIRD[f"child's {place}"])
+    desk = Desk(device=device)
+    desk.notes.history.append("relay")
+    desk.reload()
+    assert (desk.screen, desk.question.card, desk.question.tries) == ("relay", 3, (8,))
+    desk.hurry()
+    desk.answer(7)
+    assert answers(desk, "abc") == {"fox": 3, "owl": 2}
+    desk.hurry()
+    desk.run_relay()
+    assert answers(desk, "abc") == {"fox": 12, "owl": 12}

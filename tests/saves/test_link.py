@@ -32,7 +32,15 @@ CLASS_SETTINGS = st.builds(
     language=st.sampled_from([None, *words.languages()]),
     **dict.fromkeys(SWITCHES, st.booleans()),
 ).filter(lambda chosen: chosen.rules in (None, RuleSet.B) or not chosen.board.is_high)
-CHOSEN = Settings(RuleSet.B, Help.OWN, "friend", Level.TWENTY, OWN_HIGH, "Åk 1 & 2", locked=True)
+CHOSEN = Settings(
+    rules=RuleSet.B,
+    help=Help.OWN,
+    opponent="friend",
+    level=Level.TWENTY,
+    board=OWN_HIGH,
+    board_name="Åk 1 & 2",
+    locked=True,
+)
 FULL = write_link(CHOSEN)
 TAILS = [
     *["!", ">", " ", ").", "/", '"', "”", "،", "…", "\n", "\xa0", "\u200f", "\u202c", "&", "#"],
@@ -58,7 +66,9 @@ def test_a_link_gives_back_what_the_teacher_chose(chosen):
         ("level=10", Settings(level=Level.TEN)),
         ("level=tens", Settings(level=Level.TENS)),
         ("ask=off", Settings(ask=False)),
-        ("open=warmup", Settings(opening=Opening.WARMUP)),
+        ("open=warmup", Settings(opening=Opening.RELAY)),
+        ("open=lesson", Settings(opening=Opening.LESSON, board=BUILT_IN["short"])),
+        ("open=lesson&board=standard", Settings(opening=Opening.LESSON)),
         ("open=check", Settings(opening=Opening.CHECK)),
         ("board=high", Settings(board=BUILT_IN["high"])),
         ("board=1234-4k789k-1_11_1_2-10k_12_1_1", Settings(board=OWN_HIGH)),
@@ -101,6 +111,7 @@ def test_a_link_survives_mail_and_learning_platforms(handled):
     [
         ("v=1&rules=D&end", "value that cannot be used: rules=D"),
         ("v=1&level=11&end", "value that cannot be used: level=11"),
+        ("v=1&class=1%2Fa&end", "value that cannot be used: class=1/a"),
         ("v=1&colour=blue&end", "unknown setting: colour"),
         ("v=1&=A&end", "unknown setting: =A"),
         ("v=1&rules=A&rules=B&end", "same setting twice: rules"),

@@ -5,15 +5,20 @@ import json
 import pytest
 
 from tests.desk import Desk, Device, MemoryStorage
+from tests.saves.devices import answers, erase_everything
 from tests.sittings import sitting, turns
-from tresteg.saves import game
+from tresteg.saves import game, ledger
 from tresteg.saves.mirror import Mirror
 
 OLD_GAME = json.dumps(game.to_json(sitting("C", turns("roll 2"))))
 
 
 def opened(device):
-    return Mirror(device.storage, device.database, device.change, device.now)
+    return Mirror(device.storage, dict(device.database), device.change, device.now, ledger.PREFIX)
+
+
+def opened_in_silence(device):
+    return Mirror(device.storage, None, lambda changes: None, device.now, ledger.PREFIX)
 
 
 def texts(device):
@@ -27,20 +32,18 @@ def texts(device):
 def test_a_flat_battery_loses_no_action_and_no_answer(stored, written):
     desk = Desk(device=Device(stored))
     on_disk = MemoryStorage(stored)
-    if stored:
-        desk.tap("new", "yes")
     desk.begin("A", "fox", "owl")
     for count in range(1, 41):
         desk.play_action()
         if count == written:
             on_disk = MemoryStorage(desk.device.storage)
-    kept = texts(desk.device)
-    assert desk.sitting.replies
+    kept, answered = texts(desk.device), answers(desk)
+    assert sum(answered.values()) == len(desk.sitting.replies) > 0
 
     desk.device.storage = on_disk
     later = Desk(device=desk.device)
     later.tap("resume")
-    assert (later.screen, texts(desk.device)) == ("game", kept)
+    assert (later.screen, texts(desk.device), answers(later)) == ("game", kept, answered)
 
 
 def test_what_was_removed_before_a_flat_battery_stays_removed():
@@ -59,24 +62,23 @@ def test_erasing_clears_both(flat_battery):
     other = Desk(device=desk.device)
     other.begin("A", "fox")
     on_disk = MemoryStorage(desk.device.storage)
-    desk.enter_teachers_page()
-    desk.tap("more", "tab games", "erase", "yes")
-    assert (desk.device.storage, list(desk.device.database)) == ({}, ["serial"])
+    erase_everything(desk)
+    assert {*desk.device.storage, *desk.device.database} == {"serial", ledger.CLEARED}
     if flat_battery:
         desk.device.storage = on_disk
     assert texts(desk.device) == {}
 
 
 def test_what_was_erased_while_the_copy_did_not_answer_does_not_come_back():
-    opened(device := Device()).set("pupils", "fox")
-    Mirror(device.storage, {}, lambda changes: None, device.now).remove("pupils")
+    opened(device := Device()).set("boards", "her own")
+    opened_in_silence(device).remove("boards")
     assert texts(device) == {}
-    assert "pupils" not in device.database
+    assert "boards" not in device.database
 
 
 def test_what_was_stored_while_the_copy_did_not_answer_wins():
     opened(device := Device()).set("game", "old")
-    Mirror(device.storage, {}, lambda changes: None, device.now).set("game", "new")
+    opened_in_silence(device).set("game", "new")
     assert texts(device) == {"game": "new"}
     assert device.database["game"] == "new"
 
@@ -90,21 +92,21 @@ def test_what_a_tab_of_the_released_game_wrote_wins():
 @pytest.mark.parametrize("plays_on", [False, True])
 def test_what_another_page_cleared_away_comes_back(plays_on):
     mirror = opened(device := Device())
-    mirror.set("pupils", "weeks of answers")
+    mirror.set("boards", "weeks of work")
     mirror.set("game", "begun")
     device.storage.clear()
     if plays_on:
         mirror.set("game", "further")
-    assert texts(device) == {"pupils": "weeks of answers", "game": ["begun", "further"][plays_on]}
+    assert texts(device) == {"boards": "weeks of work", "game": ["begun", "further"][plays_on]}
 
 
 def test_the_copy_waits_while_there_is_no_room_to_mend_from_it():
-    opened(device := Device()).set("pupils", "weeks of answers")
+    opened(device := Device()).set("boards", "weeks of work")
     device.storage.clear()
     device.storage.room = 0
     assert texts(device) == {}
     device.storage.room = 1000
-    assert texts(device) == {"pupils": "weeks of answers"}
+    assert texts(device) == {"boards": "weeks of work"}
 
 
 def test_a_clock_that_is_set_back_does_not_make_the_copy_look_old():

@@ -6,16 +6,13 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import Desk, Device
+from tests.saves.devices import erase_everything, fill
 from tests.sittings import sitting, turns
 from tresteg.saves import game
 from tresteg.saves.store import Store
 from tresteg.value import replace
 
 WARNING = "keep the page open"
-
-
-def fill(device, spare=0):
-    device.storage.room = sum(map(len, device.storage.values())) + spare
 
 
 def denied():
@@ -33,11 +30,6 @@ def break_the_dice(desk):
 def announce_a_release(desk):
     desk.notes.where = replace(desk.notes.where, release_waiting=True)
     desk.runtime.host_changed()
-
-
-def erase(desk):
-    desk.enter_teachers_page()
-    desk.tap("more", "tab games", "erase", "yes")
 
 
 def step(desk, square):
@@ -95,7 +87,7 @@ def test_with_full_storage_a_new_game_warns_first_and_destroys_nothing():
     desk = Desk(sitting("A", turns(*at.TEN_CARDS)), device=device)
     games = {key: text for key, text in device.storage.items() if key != "serial"}
     fill(device, spare=100)
-    desk.tap("pause", "first", "new", "yes")
+    desk.tap("pause", "first")
     desk.begin("C")
     assert "The device is full" in desk.text("dialog")
 
@@ -114,7 +106,7 @@ def test_a_new_release_reloads_only_a_page_that_has_stored_everything(device, re
     if moment == "idle":
         announce_a_release(desk)
     else:
-        desk.tap(*(["guest", "guest"] if moment == "new game" else ["warmup", "animal fox"]))
+        desk.tap("guest", "guest", *(["relay"] if moment == "going home" else []))
         announce_a_release(desk)
         assert not desk.notes.reloads
         desk.tap(*(["play A", "begin"] if moment == "new game" else ["first"]))
@@ -158,13 +150,33 @@ def test_two_tabs_follow_each_other_and_never_overwrite():
     assert first.actions[-4:] == ["end", "roll 4", "move start d1 4", "end"]
 
 
-def test_two_tabs_keep_each_others_pupils():
-    first = Desk()
-    second = Desk(device=first.device)
-    for desk, animal in ((first, "fox"), (second, "owl")):
-        desk.tap("warmup", f"animal {animal}")
-        desk.answer(5)
-    assert set(json.loads(first.stored("pupils"))["pupils"]) == {"fox", "owl"}
+@pytest.mark.parametrize("hears", [False, True])
+def test_a_tab_whose_save_once_failed_never_overwrites_a_newer_game(hears):
+    stale = Desk(sitting("A", turns("roll 2")))
+    fill(stale.device)
+    step(stale, "b1")
+    stale.tap("pause", "first")
+    fill(stale.device, spare=100_000)
+
+    newer = Desk(device=stale.device)
+    newer.begin("C")
+    newer.roll(5)
+    saved = newer.stored("game")
+    if hears:
+        stale.hear_of("game")
+    stale.tap("mute")
+    assert (stale.stored("game"), stale.text("notice")) == (saved, "")
+
+
+def test_a_tab_whose_save_once_failed_never_overwrites_newer_settings():
+    stale = Desk(link="#v=1&end")
+    fill(stale.device)
+    stale.follow(f"#v=1&rules=A&name={'long' * 20}&end")
+    fill(stale.device, spare=100_000)
+
+    saved = Desk(link="#v=1&rules=B&lock=on&end", device=stale.device).stored("settings")
+    stale.begin("A")
+    assert stale.stored("settings") == saved
 
 
 def test_a_save_that_vanishes_leaves_the_table_and_the_lock_as_they_were():
@@ -183,12 +195,12 @@ def test_erasing_reaches_the_other_tab_which_writes_nothing_back(playing):
     child = Desk(link="#v=1&rules=A&language=ar&end")
     if playing:
         child.begin("A", "fox")
-    erase(Desk(device=child.device))
+    erase_everything(Desk(device=child.device))
     child.hear_of("erased")
     assert (child.screen, child.notes.language) == ("first", "en")
     child.tap("mute")
     child.reload()
-    assert set(child.device.storage) == {"settings", "serial"}
+    assert set(child.device.storage) == {"settings", "serial", "facts-cleared"}
     assert json.loads(child.stored("settings"))["rules"] is None
 
 
@@ -196,11 +208,11 @@ def test_erasing_reaches_the_other_tab_which_writes_nothing_back(playing):
 @pytest.mark.parametrize("history", [True, False], ids=["reload", "address entered again"])
 def test_a_reload_after_erasing_does_not_bring_the_link_back(device, history):
     desk = Desk(link="#v=1&language=ar&end", device=device())
-    erase(desk)
+    erase_everything(desk)
     if not history:
         desk.notes.history.append(None)
     desk.reload()
-    assert (desk.notes.language, desk.device.storage) == ("en", {})
+    assert (desk.notes.language, desk.stored("settings")) == ("en", None)
 
 
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game():

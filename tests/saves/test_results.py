@@ -1,4 +1,4 @@
-"""The result link as text: what it carries, how large it gets, and why one is refused."""
+"""The result link: what it carries, how large it gets, and why one is refused."""
 
 import re
 from random import Random
@@ -6,126 +6,42 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.classroom import practised
-from tests.desk import ADDRESS
-from tests.teacher.pages import read_pasted
-from tresteg.art.qr import QUIET_ZONE, qr_code
+from tests.classroom import TERM_START, a_class, as_stored, played, school_class
+from tests.desk import ADDRESS, Desk, Device
+from tests.saves.devices import (
+    CLASS_RELAYS,
+    answers,
+    lesson_link,
+    paste,
+    qr_version,
+    read_pasted,
+    result_link,
+    teacher,
+)
 from tresteg.learn.animals import Animal
-from tresteg.learn.help import Help, Shown
-from tresteg.learn.medals import ANSWERS_KEPT, Attempt, Medal, Standing, groups
-from tresteg.learn.pupils import Pupil
+from tresteg.learn.evidence import Floor, Medal, Register, Removal, Round, RoundKind
+from tresteg.learn.medals import groups
 from tresteg.rules.levels import Level
 from tresteg.saves.fragment import LinkError, LinkFault
-from tresteg.saves.pupils import pack, unpack
 from tresteg.saves.results import write_results
 from tresteg.value import replace
 
-FOX = practised(Random(1), skill=0.8)
-LINK = write_results(ADDRESS, Animal.FOX, FOX, Level.TEN)
-LONG_ADDRESS = f"https://{'kommun.' * 10}example/{'l%C3%A4rare/' * 8}tresteg/index.html"
+LONG_ADDRESS = f"https://{'kommun.' * 6}example/{'l%C3%A4rare/' * 4}tresteg/index.html"
+LABEL = Register(TERM_START, "Åk 1 & 2", None)
+FOX = played("fox", TERM_START, [3, 7, (4, 5, 0), (4, 6, 1), (1, 9, 2)] * 8)
+OWL = played("owl", TERM_START + 1, [37, (37, 73, 0)], "100", RoundKind.CHECK, 2**24 - 1)
 
 
-def fullest(levels):
-    """Every field of every pair is in use."""
-    standings = (
-        Standing(
-            level,
-            group,
-            Medal(place % 4),
-            True,
-            20_700,
-            (20_700, 20_699),
-            tuple(
-                Attempt(2**31 + n, group + (level is Level.HUNDRED), 100, Shown.ANSWER)
-                for n in range(ANSWERS_KEPT)
-            ),
-        )
-        for level in sorted(levels)
-        for place, group in enumerate(groups(level))
-    )
-    return Pupil(levels[-1], Help.OWN, 2**31, 2**31, tuple(standings))
+def whole_link(*facts, class_id="abc"):
+    (link,) = write_results(ADDRESS, school_class(*facts, class_id=class_id), paged=False)
+    return link
 
 
-def carried(pupil, level, address=ADDRESS):
-    ((_, read),) = read_pasted(write_results(address, Animal.FOX, pupil, level))
-    return read
+LINK, OTHER = whole_link(LABEL, FOX), whole_link(LABEL, OWL)
 
 
-def version_of(link):
-    size = int(re.search(r'viewBox="0 0 (\d+)', qr_code(link))[1])
-    return (size - 2 * QUIET_ZONE - 17) // 4
-
-
-@pytest.mark.parametrize("level", Level)
-def test_what_is_stored_of_a_pupil_comes_back(level):
-    for pupil in (Pupil(), fullest([level]), practised(Random(1), level)):
-        assert unpack(Animal.OWL, pack(Animal.OWL, pupil)) == pupil
-
-
-def test_a_clock_that_is_far_wrong_does_not_stop_a_pupil_from_being_stored():
-    late = Attempt(2**33, 3, 7, Shown.NUMERALS)
-    pupil = Pupil(chosen=2**33).after(Level.TEN, late, 2**17).after(Level.TEN, late, 2**17)
-    assert unpack(Animal.OWL, pack(Animal.OWL, pupil)).medals(Level.TEN)[2] is Medal.SILVER
-
-
-@pytest.mark.parametrize("level", [level for level in Level if level is not Level.TWENTY])
-def test_a_link_has_all_of_a_pupil_who_keeps_to_a_level_of_five_pairs(level):
-    assert carried(fullest([level]), level) == fullest([level])
-
-
-@pytest.mark.parametrize(
-    ("levels", "address"),
-    [
-        ([Level.TWENTY], ADDRESS),
-        ([Level.FIVE, Level.TEN, Level.TWENTY], ADDRESS),
-        (list(Level), ADDRESS),
-        (list(Level), LONG_ADDRESS),
-    ],
-    ids=["most pairs", "three levels", "every level", "and a long address"],
-)
-def test_the_fullest_code_is_version_15_at_most_and_has_every_medal(levels, address):
-    pupil = fullest(levels)
-    assert version_of(write_results(address, Animal.GIRAFFE, pupil, Level.TWENTY)) <= 15
-    read = carried(pupil, Level.TWENTY, address)
-    assert [read.medals(level) for level in levels] == [pupil.medals(level) for level in levels]
-    assert all(one.recent for one in read.at(Level.TWENTY))
-
-
-def test_a_pupil_who_has_gone_up_two_levels_still_shows_as_asked_or_slipping_at_the_earlier():
-    pupil = fullest([Level.FIVE, Level.TEN, Level.TWENTY])
-    read = carried(pupil, Level.TWENTY)
-    latest = [[(s.slipping, s.recent[-1:]) for s in one.standings] for one in (pupil, read)]
-    assert latest[0] == latest[1]
-
-
-def test_a_code_that_had_to_be_shortened_takes_nothing_from_the_whole():
-    pupil = fullest(list(Level))
-    assert pupil.merged(carried(pupil, Level.TEN)) == pupil
-
-
-@pytest.mark.parametrize(
-    "handled",
-    [
-        LINK.partition("#")[2],
-        f"<{LINK}>!\u200f",
-        f"Hej! Här är rävens länk: {LINK}. {'Hälsningar ' * 300}",
-        LINK.replace("#", "?authuser=2#"),
-        LINK.replace("#", "%23").replace("&", "%26"),
-        LINK.replace("&", "&amp;"),
-        f"https://mail.example/?url={quote(LINK, safe='')}&data=05",
-        "\r\n".join(re.findall(".{1,72}", LINK)),
-        LINK.lower(),
-    ],
-    ids=range(9),
-)
-def test_a_link_is_found_in_what_mail_makes_of_it(handled):
-    assert read_pasted(handled) == [(Animal.FOX, FOX)]
-
-
-def test_many_links_are_read_from_one_text():
-    owl = replace(FOX, level=Level.TWENTY)
-    other = write_results(ADDRESS, Animal.OWL, owl, Level.TEN)
-    assert read_pasted(f"{LINK}{other}\n{LINK}") == [("fox", FOX), ("owl", owl), ("fox", FOX)]
+def facts_in(text):
+    return [fact for results in read_pasted(text) for fact in results.facts]
 
 
 def fault_of(text):
@@ -134,9 +50,152 @@ def fault_of(text):
     return refusal.value.fault
 
 
+def term(count, devices=1):
+    """The rounds on one device, oldest first."""
+    rng = Random(1)
+    return [
+        played(
+            rng.choice(list(Animal)),
+            TERM_START + 600 * number,
+            [(card, rng.choice([10 - card, 1]), 0) for card in rng.choices(range(1, 10), k=12)],
+            device=1 + number % devices,
+        )
+        for number in range(count)
+    ]
+
+
+def pages_of(*facts, address=ADDRESS):
+    return write_results(address, school_class(*facts), paged=True)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_kind_of_try_and_of_round_comes_back(level):
+    tries = [
+        (card, answer, shown)
+        for card in level.cards
+        for answer in (0, level.target - card, 100)
+        for shown in range(3)
+    ]
+    rounds = [played("turtle", 2**32 - 1 - kind, tries, level, kind, 7) for kind in RoundKind]
+    (read,) = read_pasted(whole_link(LABEL, *rounds))
+    assert (read.class_id, read.label, read.facts) == ("abc", "Åk 1 & 2", tuple(rounds))
+
+
+@pytest.mark.parametrize("level", Level)
+def test_medals_of_the_old_format_come_back_and_those_of_a_class_link_are_not_sent(level):
+    medals = tuple(Medal(3 - place % 4) for place in range(len(groups(level))))
+    old = Floor(Animal.HEN, TERM_START, level, medals, TERM_START + 9, False)
+    assert facts_in(whole_link(old, replace(old, animal=Animal.COW, by_link=True))) == [old]
+
+
+@pytest.mark.parametrize(
+    ("label", "address"),
+    [("1A", ADDRESS), ("الصف الأول ألف ب", ADDRESS), ("Åk 1", LONG_ADDRESS)],
+    ids=["usual", "longest label", "long address"],
+)
+@pytest.mark.parametrize("devices", [1, 4, 13])
+def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
+    label, address, devices
+):
+    rounds = term(40, devices)
+    pages = pages_of(Register(1, label, None), *rounds, address=address)
+    numbers = [(read.page, read.pages) for read in read_pasted("\n".join(pages))]
+    assert numbers == [(number + 1, len(pages)) for number in range(max(len(pages), 2))]
+    assert facts_in("\n".join(pages)) == rounds[::-1] == facts_in(whole_link(*rounds))
+    assert qr_version(max(pages, key=len)) <= 15
+
+
+def test_todays_round_is_on_the_first_page_also_where_a_whole_class_has_old_medals():
+    gold = (Medal.GOLD,) * 5
+    floors = [Floor(animal, 1, Level.TEN, gold, 2, False) for animal in list(Animal)[:26]]
+    floors += [Floor(animal, 1, Level.FIVE, gold[:3], 2, False) for animal in list(Animal)[:8]]
+    assert FOX in facts_in(pages_of(*floors, FOX)[0])
+
+
+@pytest.mark.parametrize("devices", [1, 3])
+@pytest.mark.parametrize(
+    ("change", "is_all_in"),
+    [
+        (lambda rounds: rounds, True),
+        (lambda rounds: [*rounds, OWL], True),
+        (lambda rounds: [*rounds, Removal(rounds[0].animal, 2**31)], True),
+        (lambda rounds: rounds[1:], False),
+        (lambda rounds: [*rounds[:5], *rounds[6:], OWL], False),
+        (lambda rounds: [replace(rounds[0], tries=rounds[0].tries[:-1]), *rounds[1:]], False),
+    ],
+    ids=["all", "more", "a removed pupil", "not the oldest", "a gap", "a round gathered midway"],
+)
+def test_the_first_page_tells_whether_the_others_are_needed(change, is_all_in, devices):
+    rounds = term(60, devices)
+    (first,) = read_pasted(pages_of(*rounds)[0])
+    assert first.is_all_in(school_class(*change(rounds))) is is_all_in
+
+
+def test_a_code_that_cannot_tell_what_it_holds_asks_for_its_other_pages():
+    rounds = term(60, devices=13)
+    (first,) = read_pasted(pages_of(*rounds)[0])
+    assert not first.is_all_in(school_class(*first.facts))
+
+
+def test_the_scanner_asks_for_page_after_page_once_and_not_in_the_next_lesson():
+    rounds, her = term(41), teacher(a_class(30, 0))
+    her.tap("scan")
+    pages = pages_of(*rounds[:-1])
+    for number, page in enumerate(pages, 1):
+        her.scan(page)
+        assert (f"go to page {number + 1}" in her.text("notice")) == (number < len(pages))
+    her.scan(pages_of(*rounds)[0])
+    assert (her.text("notice"), sum(answers(her, "abc").values())) == ("", 41 * 12)
+
+
+def test_a_copied_link_holds_all_pages_and_only_the_class_that_is_playing():
+    rounds = term(200)
+    stored = as_stored(school_class(*rounds)) | as_stored(school_class(OWL, class_id="def"))
+    link = result_link(Desk(link=CLASS_RELAYS, device=Device(stored)))
+    assert facts_in(link) == rounds[::-1]
+    assert sum(answers(Desk(link=link), "abc").values()) == 200 * 12
+
+
+def wrapped(text, width=72, quoting=""):
+    return "\r\n".join(quoting + line for line in re.findall(f".{{1,{width}}}", text))
+
+
+MAILED = {
+    "bare": lambda link: link.partition("#")[2],
+    "bare with its sign": lambda link: link[link.index("#") :],
+    "capitals": str.upper,
+    "bare in capitals": lambda link: link.partition("#")[2].upper(),
+    "small letters": str.lower,
+    "brackets": lambda link: f"<{link}>!\u200f",
+    "in a letter": lambda link: f"Hej! Här är länken: {link}. {'Hälsningar ' * 300}",
+    "query": lambda link: link.replace("#", "?authuser=2#"),
+    "escaped": lambda link: link.replace("#", "%23").replace("&", "%26"),
+    "html": lambda link: link.replace("&", "&amp;"),
+    "redirected": lambda link: f"https://mail.example/?url={quote(link, safe='')}&data=05",
+    "quoted": lambda link: f"> {link}",
+    "wrapped": wrapped,
+    "wrapped and quoted": lambda link: wrapped(link, quoting="> "),
+    "quoted twice": lambda link: wrapped(link, quoting=">> "),
+}
+
+
+@pytest.mark.parametrize("mailed", MAILED.values(), ids=list(MAILED))
+def test_links_are_found_in_what_mail_makes_of_them(mailed):
+    assert facts_in("\n".join(map(mailed, [LINK, OTHER, LINK]))) == [FOX, OWL, FOX]
+
+
+def test_links_with_nothing_between_them_are_both_read():
+    assert facts_in(LINK + OTHER) == [FOX, OWL]
+
+
+def test_a_link_is_found_wherever_its_line_is_broken():
+    broken = {at: f"{OTHER}\n{LINK[:at]}\r\n> {LINK[at:]}" for at in range(len(LINK))}
+    assert [LINK[:at][-9:] for at, text in broken.items() if facts_in(text) != [OWL, FOX]] == []
+
+
 @pytest.mark.parametrize("then", ["", f" {LINK}"], ids=["alone", "before a whole one"])
 def test_a_link_cut_anywhere_is_refused_as_cut(then):
-    cuts = range(LINK.index("r=1&") + len("r=1&"), len(LINK))
+    cuts = range(LINK.index("r=2&") + len("r=2"), len(LINK))
     assert {fault_of(LINK[:length] + then) for length in cuts} == {LinkFault.CUT}
 
 
@@ -147,3 +206,39 @@ def test_any_letter_that_is_changed_or_lost_is_noticed():
         LINK[:at] + put + LINK[at + 1 :] for at in places for put in ("", "AB"[LINK[at] == "A"])
     )
     assert set(map(fault_of, damaged)) == {LinkFault.DAMAGED}
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (LINK.replace("class=abc", "class=abd"), LinkFault.DAMAGED),
+        (LINK.replace("&class=abc", ""), LinkFault.DAMAGED),
+        (LINK.replace("r=2", "r=3"), LinkFault.NEWER),
+        (ADDRESS, LinkFault.NOT_LINK),
+        (LINK + " " * 2_000_000, LinkFault.PASTE_TOO_LONG),
+    ],
+    ids=["changed class", "lost class", "newer", "no link", "too long"],
+)
+def test_what_is_not_a_whole_result_link_is_refused_for_its_own_reason(text, fault):
+    assert fault_of(text) is fault
+
+
+def test_each_bad_link_in_a_paste_is_named_and_holds_up_no_other():
+    her = teacher(a_class(30, 0))
+    strangers = whole_link(Register(1, "1B", None), replace(FOX, animal=Animal.HEN), class_id="b")
+    links = [LINK, LINK[:-20], lesson_link(her), strangers, LINK[:-30] + LINK[-29:], OTHER]
+    said = paste(her, "\n".join(f"> {link}" for link in links))
+    assert re.findall(r"Link (\d) was not added: (\w+ \w+ \w+ \w+ \w+)", said) == [
+        ("2", "The end of the link"),
+        ("3", "That is a class link"),
+        ("4", "The code is of another"),
+        ("5", "The link was changed on"),
+    ]
+    assert (answers(her, "abc"), list(her.world.classes)) == ({"fox": 40, "owl": 2}, ["abc"])
+
+
+def test_a_link_opened_twice_counts_once_and_leaves_the_address():
+    desk = Desk(link=LINK)
+    desk.follow(LINK)
+    kept = [fact for fact in desk.world.classes["abc"].facts(Animal.FOX) if type(fact) is Round]
+    assert (desk.screen, kept, desk.notes.where.fragment) == ("received", [FOX], "")

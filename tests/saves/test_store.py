@@ -5,9 +5,12 @@ import json
 import pytest
 
 from tests import sittings as at
+from tests.classroom import school_class
 from tests.desk import MemoryStorage
 from tests.sittings import sitting, turns
-from tresteg.learn.pupils import NOBODY
+from tresteg.learn.help import Help
+from tresteg.play.relay import Relay
+from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, SHORT, RuleSet
 from tresteg.rules.levels import Level
@@ -16,6 +19,7 @@ from tresteg.saves.store import Store
 from tresteg.strategy.strength import Strength
 
 GAME = json.dumps(game.to_json(sitting("A", turns(*at.TWO_CARDS))))
+GUESTS = (Entrant(Help.STUCK, None, Level.TEN),) * 2
 UNREADABLE = {
     "cut short": GAME[:-40],
     "rubbish": "\0\ud800 ost",
@@ -39,21 +43,22 @@ def test_settings_come_back_as_they_were_kept():
 
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=list(UNREADABLE))
-@pytest.mark.parametrize("key", ["game", "settings", "past/1", "boards", "pupils", "draft"])
+@pytest.mark.parametrize("key", ["game", "settings", "past/1", "boards", "relay", "draft"])
 def test_what_cannot_be_read_is_left_alone_and_set_aside_when_its_place_is_needed(key, text):
     text = text.replace('"format": 1', '"format": 2') if key == "settings" else text
     storage = MemoryStorage({key: text})
     store = Store(storage)
     assert (store.game(), store.settings()) == (None, None)
     assert (past_games(store), store.boards()) == ([], ())
-    assert (store.roster(), store.read("draft", draft.from_json)) == (None, None)
+    assert (store.relay(), store.draft()) == (None, None)
     assert store.found_unreadable
     assert storage == {key: text}
 
+    relay = Relay.begun(GUESTS, False, school_class(), 0)
     store.keep_settings(Settings())
     store.keep_boards(())
-    store.keep_roster(NOBODY)
-    store.write("draft", draft.to_json(draft.Draft.of(Settings())))
+    store.keep_relay(relay)
+    store.keep_draft(draft.Draft.of(Settings()))
     for _ in range(11):
         store.keep_game(sitting("C", turns("roll 1")))
         store.archive(store.game())
@@ -62,7 +67,7 @@ def test_what_cannot_be_read_is_left_alone_and_set_aside_when_its_place_is_neede
 
 def test_settings_whose_rules_cannot_be_played_on_their_board_are_unreadable():
     storage = MemoryStorage()
-    Store(storage).keep_settings(Settings(RuleSet.A, board=BUILT_IN["high"]))
+    Store(storage).keep_settings(Settings(rules=RuleSet.A, board=BUILT_IN["high"]))
     assert Store(storage).settings() is None
 
 

@@ -10,6 +10,7 @@ from tresteg.screens.table import TableScreen
 
 TO_WHICH = "guest", "guest"
 TO_GAME = *TO_WHICH, "play A", "begin"
+TO_RELAY = *TO_WHICH, "relay"
 TO_PRACTICE = *TO_WHICH, "play A", "practise A"
 
 
@@ -26,11 +27,11 @@ def where(desk):
         (TO_WHICH, ["who"]),
         ([*TO_WHICH, "seat red"], ["which", "who"]),
         (TO_PRACTICE, ["game", "pause"]),
-        (["warmup", "guest"], ["who"]),
+        (TO_RELAY, ["who"]),
         (TO_GAME, ["pause", "game", "pause"]),
         ([*TO_GAME, "pause", "rules A"], ["pause", "game"]),
         ([*TO_GAME, "pause", "stop"], ["game"]),
-        ([*TO_GAME, "pause", "first", "new", "yes", "guest"], ["who"]),
+        ([*TO_GAME, "pause", "first", "guest"], ["who"]),
     ],
 )
 def test_back_goes_one_step_at_a_time_and_never_out_of_the_page(taps, back):
@@ -75,31 +76,28 @@ def test_the_winners_card_stays_until_a_button_is_pressed():
     [
         (TO_GAME, "game"),
         ([*TO_GAME, "pause"], "game"),
-        ([*TO_GAME, "pause", "first"], "continue"),
+        ([*TO_GAME, "pause", "first"], "who"),
+        (TO_RELAY, "relay"),
+        ([*TO_RELAY, "first"], "who"),
         (TO_PRACTICE, "practice"),
     ],
 )
-def test_a_reload_returns_to_the_table_only_from_the_table(taps, after):
+def test_a_reload_returns_to_the_table_or_the_relay_only_from_there(taps, after):
     desk = Desk()
     desk.tap(*taps)
     desk.reload()
     assert where(desk) == after
 
 
-def test_closing_the_settings_after_choosing_a_new_game_stays_with_the_new_game():
-    desk = desk_at("A", "roll 2")
-    desk.tap("pause", "first", "new", "yes", "settings", "close")
-    assert where(desk) == "who"
-
-
 def test_the_offer_to_continue_goes_if_another_tab_finishes_the_game_under_a_dialog():
     desk = desk_at("C", "", board=SHORT)
     other = Desk(device=desk.device)
+    assert other.offers("resume")
     other.tap("settings")
     desk.play_to_the_end()
     other.hear_of("game")
     other.tap("close")
-    assert where(other) == "who"
+    assert (where(other), other.offers("resume")) == ("who", False)
 
 
 def test_a_message_that_nobody_takes_is_an_error_and_not_ignored():

@@ -1,0 +1,86 @@
+"""Short ways through the real screens, for tests of what is stored and sent."""
+
+import re
+
+from tests.classroom import as_stored
+from tests.desk import Desk, Device
+from tresteg.art.qr import QUIET_ZONE, qr_code
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import NO_CLASS
+from tresteg.saves.results import pasted_fragments, read_results
+
+RELAYS = "#v=1&open=warmup&end"
+CLASS_RELAYS = "#v=1&class=abc&open=warmup&end"
+
+
+def fill(device, spare=0):
+    device.storage.room = sum(map(len, device.storage.values())) + spare
+
+
+def answer(desk, animal, count=3):
+    """A relay alone, left after so many right answers."""
+    desk.tap(f"animal {animal}", "computer")
+    for _ in range(count):
+        desk.answer(desk.question.solution)
+        desk.hurry()
+    desk.tap("first")
+    return desk
+
+
+def pupil(desk, animal, class_id=NO_CLASS):
+    return desk.world.school_class(class_id).pupil(Animal(animal))
+
+
+def answers(desk, class_id=NO_CLASS):
+    """How many each animal has."""
+    known = desk.world.school_class(class_id)
+    counts = {a: sum(len(r.tries) for r in known.pupil(a).rounds) for a in known.animals}
+    return {animal: count for animal, count in counts.items() if count}
+
+
+def teacher(school_class=None, device=None, language="en"):
+    device = device or Device(as_stored(school_class) if school_class else ())
+    desk = Desk(device=device, language=language)
+    desk.enter_teachers_page()
+    return desk
+
+
+def lesson_link(desk):
+    desk.tap("tab link", "copy", "tab class")
+    return desk.notes.copied[-1]
+
+
+def result_link(desk):
+    desk.tap("results", "copy", "close")
+    return desk.notes.copied[-1]
+
+
+def class_file(desk):
+    desk.notes.downloads.clear()
+    desk.tap("class-file")
+    (text,) = desk.notes.downloads.values()
+    return text
+
+
+def paste(desk, text):
+    """Gives what the scanner says of it."""
+    desk.tap("scan")
+    desk.type("results", text)
+    desk.tap("add")
+    said = desk.text("gathered")
+    desk.tap("done")
+    return said
+
+
+def erase_everything(desk):
+    desk.enter_teachers_page()
+    desk.tap("more", "tab games", "erase", "yes")
+
+
+def read_pasted(text):
+    return [read_results(fragment) for fragment in pasted_fragments(text)]
+
+
+def qr_version(link):
+    size = int(re.search(r'viewBox="0 0 (\d+)', qr_code(link))[1])
+    return (size - 2 * QUIET_ZONE - 17) // 4

@@ -1,0 +1,240 @@
+"""The class link with its pupils: what reaches a child's device, and what never does."""
+
+import re
+from base64 import b32decode
+from itertools import cycle, permutations
+from urllib.parse import unquote
+
+import pytest
+
+from tests.classroom import NAMES, TERM_START, a_class, as_stored, played, school_class
+from tests.desk import ADDRESS, Desk, Device
+from tests.saves.devices import (
+    CLASS_RELAYS,
+    answer,
+    answers,
+    lesson_link,
+    paste,
+    pupil,
+    result_link,
+    teacher,
+)
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Choice, Floor, Medal, Name, Ownership, Register, Removal, Ruling
+from tresteg.learn.help import Help
+from tresteg.learn.medals import groups
+from tresteg.play.settings import Opening, Settings
+from tresteg.rules import SHORT
+from tresteg.rules.levels import Level
+from tresteg.saves import link, results
+from tresteg.saves.fragment import LinkError, LinkFault
+from tresteg.value import replace
+
+LESSON = Settings(opening=Opening.LESSON, board=SHORT)
+ONLY_FOX = Ownership(), Register(TERM_START, "1A", frozenset([Animal.FOX]))
+SILVER = played("fox", TERM_START + 10, [1, 2, 3, 4, 5] * 4)
+
+
+def thirty(levels, label="1A", removed=0):
+    facts = [Ownership(), Register(TERM_START, label, frozenset(Animal))]
+    facts += (Removal(animal, TERM_START - 1) for animal in list(Animal)[:removed])
+    for place, (animal, level, help_) in enumerate(zip(Animal, cycle(levels), cycle(Help))):
+        medals = tuple(Medal((place + n) % 4) for n in range(len(groups(level))))
+        facts.append(Choice(animal, TERM_START, level, help_, place % 2 == 0))
+        facts.append(Floor(animal, TERM_START, level, medals, TERM_START, False))
+    return school_class(*facts)
+
+
+def link_of(known, with_medals=True):
+    return f"{ADDRESS}#{link.write_link(LESSON, known, with_medals)}"
+
+
+def told(known):
+    pupils = {animal: known.pupil(animal) for animal in known.animals}
+    return {a: (p.level, p.help, p.double_wait, p.medals(p.level)) for a, p in pupils.items()}
+
+
+def offered(desk):
+    return {name.split()[1] for name in desk.taps() if name.startswith("animal ")}
+
+
+def test_each_pupils_level_help_wait_and_medals_reach_a_new_device():
+    hers = thirty(Level, "Åk 1 & 2=ب")
+    desk = Desk(link=link_of(hers))
+    assert told(desk.world.playing) == told(hers)
+    assert (desk.text("class-label"), answers(desk, "abc")) == ("Åk 1 & 2=ب", {})
+
+
+def test_the_medals_can_be_left_out():
+    hers = thirty(Level)
+    there = told(Desk(link=link_of(hers, with_medals=False)).world.playing)
+    assert [one[:3] for one in there.values()] == [one[:3] for one in told(hers).values()]
+    assert {medal for one in there.values() for medal in one[3]} == {Medal.NONE}
+
+
+@pytest.mark.parametrize("label", ["1A", "الصف الأول ألف ب", "🦊" * 16])
+@pytest.mark.parametrize("level", [Level.TEN, Level.TWENTY, Level.HUNDRED])
+def test_the_link_of_thirty_pupils_has_at_most_500_characters(level, label):
+    assert len(link_of(thirty([level], label, removed=30))) <= 500
+
+
+def test_only_the_class_is_offered():
+    assert offered(Desk(link=link_of(a_class(3, 0)))) == {"fox", "panda", "lion"}
+
+
+@pytest.mark.parametrize(
+    "typed", ["class=1a&open=lesson", "class=1A&open=lesson", "v=1&class=1a&open=lesson&end"]
+)
+def test_a_link_with_only_a_class_and_a_lesson_has_all_thirty_animals(typed):
+    desk = Desk(link=f"#{typed}")
+    assert offered(desk) == set(Animal)
+    desk.tap("animal turtle", "animal fox")
+    desk.answer(desk.question.solution)
+    assert (answers(desk, "1a"), answers(desk)) == ({"turtle": 1}, {})
+
+
+def test_the_last_link_says_which_class_plays_and_the_classes_stay_apart():
+    desk = answer(Desk(link=CLASS_RELAYS), "fox", 3)
+    desk.follow(CLASS_RELAYS.replace("abc", "def"))
+    answer(desk, "fox", 2)
+    desk.follow("#v=1&open=warmup&end")
+    answer(desk, "fox", 1)
+    assert [answers(desk, name)["fox"] for name in ("abc", "def", "0")] == [3, 2, 1]
+
+
+def test_an_old_link_never_undoes_a_newer_one():
+    her = teacher(a_class(3, 0))
+    links = [lesson_link(her)]
+    paste(her, results.write_results(ADDRESS, school_class(SILVER), paged=False)[0])
+    her.tap("pupil panda", "level 20", "help own", "wait-longer", "close")
+    links.append(lesson_link(her))
+    her.tap("members", "remove lion", "yes", "add owl")
+    her.type("label", "2A")
+    her.tap("done", "pupil panda", "level 5", "close")
+    links.append(lesson_link(her))
+
+    wanted = told(her.world.classes["abc"])
+    assert wanted["fox"][3] == (Medal.SILVER,) * 5 and wanted["panda"][:3] == ("5", "own", True)
+    for order in permutations([*links, "#class=abc&label=1A&open=lesson"]):
+        desk = Desk()
+        for one in order:
+            desk.follow(one)
+        assert (told(desk.world.playing), desk.text("class-label")) == (wanted, "2A")
+
+
+def test_a_lesson_that_is_gathered_late_reaches_a_device_that_has_the_link_from_before():
+    today = played("fox", TERM_START + 999, [3])
+    desk = Desk(link=link_of(school_class(*ONLY_FOX, today)))
+    desk.follow(link_of(school_class(*ONLY_FOX, today, SILVER)))
+    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.SILVER,) * 5
+
+
+def test_medals_of_a_round_that_is_struck_out_go_with_the_next_link_and_stay_gone():
+    struck = Ruling(TERM_START + 99, Animal.FOX, SILVER.id, None)
+    old, new = (link_of(school_class(*ONLY_FOX, SILVER, *more)) for more in ([], [struck]))
+    desk = Desk(link=old)
+    desk.follow(new)
+    desk.follow(old)
+    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.NONE,) * 5
+
+
+def test_a_link_takes_nothing_from_what_was_earned_on_the_device():
+    device = Device(as_stored(school_class(SILVER)))
+    newer = school_class(*ONLY_FOX, Choice(Animal.FOX, TERM_START + 99, Level.TEN))
+    desk = Desk(link=link_of(newer), device=device)
+    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.SILVER,) * 5
+
+
+def test_a_new_child_does_not_get_the_medals_of_the_one_who_had_the_animal():
+    her = teacher(school_class(*ONLY_FOX, SILVER))
+    old = lesson_link(her)
+    desk = Desk(link=old, device=Device(as_stored(school_class(SILVER))))
+    her.tap("members", "remove fox", "yes", "add fox", "done")
+    desk.follow(lesson_link(her))
+    desk.follow(old)
+    assert (pupil(desk, "fox", "abc").levels, offered(desk)) == ([], {"fox"})
+
+
+def test_her_own_link_changes_nothing_in_her_class():
+    hers = a_class(3, 2)
+    desk = Desk(link=link_of(hers), device=Device(as_stored(hers)))
+    assert dict(desk.world.playing.pages) == hers.pages
+
+
+def test_no_name_is_in_a_link_or_a_code():
+    named = a_class(15, 1)
+    facts = (fact for page in named.pages.values() for fact in page if type(fact) is not Name)
+    sent = []
+    for known in (named, school_class(*facts)):
+        her = teacher(known)
+        links = [lesson_link(her)]
+        her.tap("tab link", "use")
+        links += [result_link(her), *results.write_results(ADDRESS, known, paged=True)]
+        sent.append(links)
+    assert sent[0] == sent[1]
+    for text in sent[0]:
+        (letters,) = re.findall(r"(?:pupils|data)=(\w+)", text)
+        plain = unquote(text.replace(letters, "")).encode() + b32decode(
+            letters + "=" * (-len(letters) % 8)
+        )
+        assert [name for name in NAMES if len(name) > 2 and name.encode() in plain] == []
+
+
+def test_any_change_to_the_pupils_or_a_cut_is_refused():
+    text = link_of(a_class(3, 1)).partition("#")[2]
+    places = range(text.index("pupils=") + len("pupils="), text.index("&end") - 1)
+    changed = (text[:at] + "AB"[text[at] == "A"] + text[at + 1 :] for at in places)
+    cases = dict.fromkeys([*changed, text.replace("=abc", "=abd")], LinkFault.DAMAGED)
+    cases |= dict.fromkeys((text[:at] for at in places), LinkFault.CUT)
+    for damaged, fault in cases.items():
+        with pytest.raises(LinkError) as refusal:
+            link.facts_in(damaged)
+        assert refusal.value.fault is fault
+
+
+def test_a_link_with_damaged_pupils_changes_nothing_and_needs_no_update():
+    desk = Desk(link=link_of(a_class(3, 1)).replace("pupils=", "pupils=A"))
+    assert "changed on the way" in desk.text("dialog")
+    assert (desk.device.storage, desk.notes.looked_for_release) == ({}, 0)
+
+
+@pytest.mark.parametrize("newer", ["v=2&end", "v=1&song=on&end", "v=1&open=race&end", "r=3&end"])
+@pytest.mark.parametrize(("online", "said"), [(True, "Looking for"), (False, "Connect the device")])
+def test_a_link_newer_than_the_release_looks_for_an_update(newer, online, said):
+    desk = Desk()
+    desk.notes.where = replace(desk.notes.where, online=online)
+    desk.follow(f"#{newer}")
+    assert said in desk.text("dialog")
+    assert (desk.notes.looked_for_release, desk.notes.reloads, desk.device.storage) == (1, 0, {})
+
+
+def update(desk):
+    desk.notes.where = replace(desk.notes.where, release_waiting=True)
+    desk.runtime.host_changed()
+    assert desk.notes.reloads == 1
+    desk.notes.where = replace(desk.notes.where, release_waiting=False)
+    desk.reload()
+
+
+@pytest.mark.parametrize("in_open_tab", [False, True])
+def test_a_newer_class_link_is_read_again_after_the_update(in_open_tab, monkeypatch):
+    newer = link_of(a_class(3, 0))
+    with monkeypatch.context() as older_release:
+        older_release.delitem(link._FIELDS, "open")
+        desk = Desk(link="" if in_open_tab else newer)
+        if in_open_tab:
+            desk.begin("A")
+            desk.follow(newer)
+    assert desk.screen == "bad-link"
+    update(desk)
+    assert (desk.text("class-label"), offered(desk)) == ("1A", {"fox", "panda", "lion"})
+
+
+def test_a_newer_result_link_is_read_again_after_the_update(monkeypatch):
+    (newer,) = results.write_results(ADDRESS, school_class(SILVER), paged=False)
+    with monkeypatch.context() as older_release:
+        older_release.setattr(results, "VERSION", 1)
+        desk = Desk(link=newer)
+    assert desk.screen == "bad-link"
+    update(desk)
+    assert (desk.screen, answers(desk, "abc")) == ("received", {"fox": 20})
