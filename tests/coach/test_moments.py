@@ -4,7 +4,7 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import desk_at
-from tresteg.message import Digit, Escape
+from tresteg.message import Escape
 from tresteg.rules import SHORT, Board
 from tresteg.screens.effects import Tune
 

@@ -31,7 +31,7 @@ def test_the_hand_leads_through_the_chosen_rules_and_on_to_a_real_game(rules, li
     assert {"prompt.nothing_fits", "prompt.why_draw", "news.earned", "news.home"} < set(told)
     assert ("news.pair" in told, "news.sum" in told) == (rules != "C", rules == "B")
     assert ("question" in told) == (not link)
-    assert (desk.screen, desk.actions, desk.world.roster.answering) == ("practised", [], [])
+    assert (desk.screen, desk.actions, desk.world.classes) == ("practised", [], {})
     desk.tap("onward")
     assert (desk.screen, desk.sitting.setup.rules, desk.actions) == ("game", rules, [])
     assert desk.sitting.animals["yellow"] == "fox"

@@ -1,18 +1,21 @@
 """Every card is a question."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests import sittings as at
-from tests.desk import Desk, desk_at, text_of
+from tests.classroom import TERM_START, as_stored, played, school_class
+from tests.desk import Desk, Device, desk_at, text_of
 from tresteg.art.icons import unequal
 from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import FirstTry
 from tresteg.learn.help import Shown
-from tresteg.learn.medals import Attempt
-from tresteg.learn.pupils import NOBODY, Pupil
 from tresteg.message import Digit, Rub
 from tresteg.play.log import Reply
+from tresteg.rules import Player
 from tresteg.rules.levels import Level
-from tresteg.saves.store import Store
+from tresteg.value import replace
 
 FIRST_CARD = (*at.ON_A1, "roll 4, move a1 a2 4")
 # A 7, with the 3 in hand.
@@ -20,14 +23,8 @@ SECOND_CARD = (*at.ONE_CARD, "roll 3 6, move a2 b3 3")
 FOX = {"animals": ("fox", "owl")}
 
 
-def asked(rules="A", before=SECOND_CARD, bronze=False, **more):
+def asked(rules="A", before=SECOND_CARD, **more):
     desk = desk_at(rules, *before, **FOX | more)
-    if bronze:
-        pupil = Pupil()
-        for time in (1, 2):
-            pupil = pupil.after(Level.TEN, Attempt(time, 7, 3, Shown.PICTURE), 1)
-        Store(desk.device.storage).keep_roster(NOBODY.with_pupil(Animal.FOX, pupil))
-        desk.reload()
     desk.tap("pile")
     return desk
 
@@ -37,10 +34,9 @@ def shown(desk):
 
 
 def evidence(desk, animal=Animal.FOX):
-    """What is stored of the pupil's answers."""
-    roster = Store(desk.device.storage).roster() or NOBODY
-    tries = (one for standing in roster.of(animal).standings for one in standing.recent)
-    return [(one.card, one.answer, one.shown) for one in tries if one.time > 2]
+    """What another tab finds stored of the pupil's answers."""
+    rounds = Desk(device=desk.device).world.playing.pupil(animal).rounds
+    return [(one.card, one.answer, one.shown) for played in rounds for one in played.tries]
 
 
 def answers(desk):
@@ -58,7 +54,7 @@ def test_the_card_fills_the_stage_and_nothing_else_can_be_seen_or_played():
     assert answers(desk) == [1, 2, 3, 4, 5, 6, 7, 8, 9]
     assert not desk.find("card") and not desk.find("pair")
     others = {tap for tap in desk.taps() if not tap.startswith("answer")}
-    assert others == {"help", "mute", "pause", "repeat", "wait"}
+    assert others == {"help", "mute", "pause", "picture", "repeat", "wait"}
     assert (desk.pointed, desk.marked) == (None, set())
 
 
@@ -88,48 +84,47 @@ def test_a_wrong_answer_drops_its_counters_is_plainly_not_ten_and_costs_nothing(
     assert desk.actions == actions
 
 
-def test_a_miss_brings_the_picture_and_a_second_counts_the_cells_and_marks_the_answer():
-    desk = asked(bronze=True)
+def test_a_miss_brings_a_way_to_see_it_and_a_second_marks_the_answer():
+    desk = asked()
     assert shown(desk) == "numerals"
     assert "amount" not in desk.html("figure") and "<circle" not in desk.html("equation")
     desk.tap("answer 1", "hurry")
-    assert (desk.html("amounts").count("<circle"), desk.numerals("amounts")) == (7, [])
-    assert desk.marked == set()
+    assert desk.caption == "7 is a full five and 2. How many are left?"
+    assert (desk.numerals("amounts"), desk.marked) == (["?"], set())
     desk.tap("answer 2", "hurry")
-    assert desk.numerals("amounts") == ["1", "2", "3"]
+    assert desk.numerals("amounts") == ["3"]
     assert (desk.marked, desk.notes.timer) == ({"answer 3"}, None)
     desk.tap("answer 3")
-    assert desk.caption == "Yes! 7 + 3 = 10."
+    assert (desk.caption, desk.numerals("amounts")) == ("Yes! 7 + 3 = 10.", ["10", "7", "3"])
 
 
 @pytest.mark.parametrize(
     ("more", "taps", "kept"),
     [
-        ({}, "answer 3", (3, Shown.PICTURE)),
-        ({}, "help, answer 3", (3, Shown.ANSWER)),
-        ({"bronze": True}, "answer 3", (3, Shown.NUMERALS)),
-        ({"bronze": True}, "picture, answer 3", (3, Shown.PICTURE)),
-        ({"bronze": True, "yellow": "own"}, "help, answer 3", (3, Shown.PICTURE)),
-        ({"bronze": True, "yellow": "show"}, "answer 3", (3, Shown.PICTURE)),
-        ({"bronze": True}, "answer 4, hurry, answer 3", (4, Shown.NUMERALS)),
+        ({}, "help, help, answer 3", (3, Shown.ANSWER)),
+        ({}, "answer 3", (3, Shown.NUMERALS)),
+        ({}, "picture, answer 3", (3, Shown.PICTURE)),
+        ({"yellow": "own"}, "help, answer 3", (3, Shown.PICTURE)),
+        ({"yellow": "show"}, "answer 3", (3, Shown.PICTURE)),
+        ({}, "answer 4, hurry, answer 3", (4, Shown.NUMERALS)),
     ],
 )
 def test_the_first_try_is_the_evidence_with_what_was_on_the_screen(more, taps, kept):
     desk = asked(**more)
     desk.play(taps)
     assert evidence(desk) == [(7, *kept)]
-    assert desk.sitting.replies == (Reply("yellow", 7, *kept),)
+    assert desk.sitting.replies == (Reply("yellow", FirstTry(7, *kept)),)
     assert evidence(desk, Animal.OWL) == []
 
 
 def test_a_picture_seen_under_show_me_counts_though_the_help_is_changed_before_the_answer():
-    desk = asked(bronze=True, yellow="show")
+    desk = asked(yellow="show")
     desk.tap("pause", "settings", "level yellow own", "close", "close", "answer 3")
     assert evidence(desk) == [(7, 3, Shown.PICTURE)]
 
 
 def test_a_reload_forgets_neither_the_question_nor_a_picture_that_was_asked_for():
-    desk = asked(bronze=True)
+    desk = asked()
     desk.reload()
     assert (desk.text("equation"), shown(desk)) == ("7 + ? = 10", "numerals")
     desk.tap("picture")
@@ -148,7 +143,7 @@ def test_neither_a_reload_nor_undo_nor_another_tab_gives_a_second_first_try():
     desk.tap("resume", "answer 3")
     desk.reload()
     assert not desk.offers("undo") and answers(desk) == []
-    assert evidence(desk) == [(7, 4, Shown.PICTURE)]
+    assert evidence(desk) == [(7, 4, Shown.NUMERALS)]
 
 
 def test_laying_a_pair_is_no_evidence():
@@ -161,7 +156,7 @@ def test_laying_a_pair_is_no_evidence():
 def test_nothing_is_remembered_of_a_guest():
     desk = asked(animals=(None, None))
     desk.answer(3)
-    assert desk.stored("pupils") is None
+    assert desk.world.classes == {}
 
 
 def test_under_c_the_card_shows_only_its_dots_and_earns_no_medal():
@@ -187,7 +182,8 @@ def test_the_computer_asks_the_child_about_its_own_card_and_waits():
     )
     assert [row.attributes["class"] for row in desk.find("answers")] == ["answers yellow"]
     desk.reload()
-    assert desk.notes.timer is None
+    while desk.notes.timer is not None:
+        desk.wait()
     desk.answer(7)
     desk.hurry()
     assert (desk.owner, evidence(desk)) == ("yellow", [(3, 7, Shown.PICTURE)])
@@ -263,3 +259,56 @@ def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
     desk.tap("digit 6", "digit 3")
     assert text_of(desk.find(id="announcer")[0]) == "63"
     assert text_of(asked("C").find(id="announcer")[0]).count("dot,") == 6
+
+
+@pytest.mark.parametrize(
+    ("level", "card", "words", "numerals"),
+    [
+        ("5", 2, "See the empty cells all at once", ["?"]),
+        ("8", 3, "From 3, fill the five", ["?"]),
+        ("10", 7, "7 is a full five and 2", ["?"]),
+        ("20", 13, "One ten is full. The rest is like 3 + ? = 10", ["?"]),
+        ("20", 6, "From 6, fill the first ten. Then ten more", ["?", "10"]),
+        ("tens", 30, "Think in tens, as in 3 + ? = 10", ["?"]),
+        ("100", 37, "Hop from 37 to the next ten", ["+3", "+60", "37", "40", "100"]),
+    ],
+)
+@pytest.mark.parametrize("way", ["bulb", "miss"])
+def test_each_level_has_its_way_to_see_the_answer(level, card, words, numerals, way):
+    desk = asked_about(card, level)
+    if way == "bulb":
+        desk.tap("help")
+    else:
+        desk.answer(card)
+        desk.wait()
+    assert desk.caption.startswith(words)
+    assert (desk.numerals("amounts"), desk.marked) == (numerals, set())
+    assert ("fingers" in desk.html("amounts")) == (Level(level).target <= 10)
+
+
+def asked_about(card, level):
+    """With that card on top of yellow's pile."""
+    level = Level(level)
+    target = level.target
+    others = [n for pair in level.pairs if card not in pair for n in pair] * 2
+    player = Player((card, target - card, *others[:8]), target=target)
+    with patch.object(at, "dealt", return_value=player):
+        return asked(before=FIRST_CARD)
+
+
+def test_at_a_hundred_a_wrong_answer_is_shown_where_it_lands():
+    desk = asked_about(37, "100")
+    desk.answer(73)
+    assert desk.numerals("amounts")[-2:] == ["100", "110"]
+
+
+@pytest.mark.parametrize(("tries", "coloured"), [([(3, 7, 1)] * 8, 3), ([3, 7] * 4, 1)])
+def test_a_silver_pairs_cards_get_their_colour_only_when_laid(tries, coloured):
+    device = Device(as_stored(school_class(played("fox", TERM_START, tries), class_id="0")))
+    desk = Desk(device=device)
+    desk.begin("A", "fox", "owl")
+    game = replace(at.sitting("A", at.turns(*at.THREE_CARDS), **FOX), medals=desk.sitting.medals)
+    desk = Desk(game, device=device)
+    assert desk.html("cards").count("friend-mark") == coloured
+    desk.play("card 0, card 1, hurry")
+    assert (desk.text("pair"), desk.html("pair").count("friend-mark")) == ("3 + 7", 1)

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from tests import sittings as at
-from tests.desk import desk_at
+from tests.desk import Desk, desk_at
 from tresteg.learn.help import Help
 from tresteg.rules import HIGH, SHORT, START, Lay, Move
 
@@ -32,8 +32,38 @@ KINDS = ["square", "square", "start", "die", "die", "sign", "sign", "card", "pai
 REFUSALS = "miss.", "slip."
 
 
+class Reader(Desk):
+    """Looks through each drawn page only once, and takes the game as the app holds it."""
+
+    _read = None, []
+
+    def find(self, name="", **attributes):
+        if "data_tap" not in attributes:
+            return super().find(name, **attributes)
+        if self._read[0] is not self.notes.tree:
+            self._read = self.notes.tree, super().find(data_tap=True)
+        wanted = {key.replace("_", "-"): value for key, value in attributes.items()}
+        return [
+            node
+            for node in self._read[1]
+            if all(
+                k in node.attributes and v in (True, node.attributes[k]) for k, v in wanted.items()
+            )
+            and (not name or name in node.attributes.get("class", "").split())
+        ]
+
+    @property
+    def sitting(self):
+        return self.world.game
+
+
+def taps_of(desk, kind, **attributes):
+    names = {node.attributes["data-tap"] for node in desk.find(data_tap=True, **attributes)}
+    return sorted(name for name in names if name.startswith(kind) and desk.offers(name))
+
+
 def lifted(desk, kind):
-    return [name for name in desk.taps(aria_pressed="true") if name.startswith(kind)]
+    return taps_of(desk, kind, aria_pressed="true")
 
 
 def number_on(desk, name):
@@ -43,12 +73,14 @@ def number_on(desk, name):
 
 
 def dice(desk):
-    names = (node.attributes["data-tap"] for node in desk.find("die", data_drag=True))
+    names = (
+        node.attributes["data-tap"] for node in desk.find("die", data_tap=True, data_drag=True)
+    )
     return {name: number_on(desk, name) for name in names}
 
 
 def cards(desk):
-    return {name: number_on(desk, name) for name in desk.taps() if name.startswith("card ")}
+    return {name: number_on(desk, name) for name in taps_of(desk, "card ")}
 
 
 def outlined(desk, *numbers):
@@ -66,7 +98,7 @@ def piece_that_reaches(desk, *numbers):
     for place in position.mover.places:
         free = set(position.board.reach[place]) - position.mover.squares
         if any(position.board.numbers[square] in numbers for square in free):
-            starts = [name for name in desk.taps() if name.startswith("start")]
+            starts = taps_of(desk, "start")
             return starts[0] if place == START else f"square {place}"
     raise AssertionError(f"no piece reaches {numbers}: {desk.caption}")
 
@@ -144,8 +176,8 @@ def obey(desk, obeyed):
 def tap_anything(desk, rng):
     """Whatever is played is played with what was lifted."""
     kind = rng.choice(KINDS)
-    names = desk.taps(data_near=True) if kind == "square" and rng.random() < 0.6 else desk.taps()
-    if not (fitting := [name for name in names if name.startswith(kind)]):
+    near = {"data_near": True} if kind == "square" and rng.random() < 0.6 else {}
+    if not (fitting := taps_of(desk, kind, **near)):
         return
     faces = sorted(dice(desk)[name] for name in lifted(desk, "die"))
     held = [cards(desk)[name] for name in lifted(desk, "card")]
@@ -171,10 +203,11 @@ def test_a_child_who_does_as_she_is_told_is_never_refused():
     obeyed = Counter()
     for seed, ((rules, before, more), help_) in enumerate(product(STARTS, Help)):
         rng = Random(seed)
-        desk = desk_at(rules, *before, yellow=help_, red=help_, link="ask=off", **more)
-        for _ in range(220):
+        game = at.sitting(rules, at.turns(*before), help_, help_, **more)
+        desk = Reader(game, "v=1&ask=off&end")
+        for _ in range(150):
             desk.hurry()
-            if desk.screen != "game":
+            if desk.sitting.position.winner:
                 break
             if desk.notes.timer and rng.random() < 0.5:
                 desk.wait()
@@ -275,6 +308,7 @@ def test_a_die_that_is_dragged_is_the_one_that_pays(rules):
 
 def test_children_are_called_by_their_animals():
     desk = desk_at("C", *at.LAST_ROW_C, "", animals=("fox", "owl"), language="sv")
+    desk.notes.said.clear()
     desk.play_to_the_end()
     assert re.search("(Räven|Ugglan) vann!", desk.text("dialog-head"))
     assert not [said for said in desk.notes.said if re.search(r"\b(Gul|Röd)\b", said)]

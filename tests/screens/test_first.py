@@ -5,7 +5,10 @@ import re
 import pytest
 
 from tests.desk import Desk, desk_at
+from tests.teacher.pages import teacher_of
+from tresteg.learn.animals import Animal
 from tresteg.rules import HIGH, SHORT, Side
+from tresteg.value import replace
 from tresteg.views.nodes import inner_html
 
 
@@ -24,7 +27,7 @@ def games(desk):
 def test_no_step_shows_more_than_ten_targets_and_each_has_its_own_picture():
     desk = desk_at("A", "roll 2")
     desk.tap("pause", "first")
-    for taps in (["new", "yes"], ["animal fox"], ["computer"], ["play A"]):
+    for taps in (["animal fox"], ["computer"], ["play A"]):
         buttons = [node for name in targets(desk) for node in desk.find(data_tap=name)]
         pictures = {tuple(re.findall("<svg.*?</svg>", inner_html(node))) for node in buttons}
         assert 0 < len(buttons) == len(pictures - {()}) <= 10
@@ -38,13 +41,29 @@ def test_there_are_thirty_animals_and_two_children_cannot_be_the_same():
     assert not desk.offers("animal fox") and desk.offers("computer")
 
 
-def test_a_new_game_asks_who_plays_with_the_recent_animals_first():
+def test_the_animals_never_change_places():
     desk = Desk()
+    before = animals(desk)
     desk.begin("A", "whale", "turtle")
-    desk.tap("pause", "first", "new", "yes")
-    assert animals(desk)[:2] == ["whale", "turtle"]
+    desk.tap("pause", "first")
+    assert animals(desk) == before
     desk.begin("A", "guest", "owl")
     assert desk.sitting.animals == {"yellow": None, "red": "owl"}
+
+
+def test_in_a_class_the_label_shows_and_the_other_animals_are_gaps():
+    desk = Desk(link=teacher_of(animals="fox owl turtle").link)
+    (picker,) = desk.find("animals")
+    places = [node.attributes.get("data-tap") for node in picker.content]
+    assert places == [f"animal {a}" if a in ("fox", "owl", "turtle") else None for a in Animal]
+    assert desk.text("class-label") == "1A"
+
+
+def test_a_link_with_only_a_class_has_all_thirty_animals():
+    desk = Desk(link="#class=1a&open=lesson")
+    assert len(animals(desk)) == 30
+    desk.tap("animal turtle", "animal fox")
+    assert desk.screen == "relay"
 
 
 def test_an_animal_keeps_its_level_and_help_on_either_side_and_ten_is_the_default():
@@ -100,7 +119,7 @@ def test_practice_is_pointed_at_on_a_first_visit_and_for_new_animals(yellow, red
     desk = Desk()
     desk.tap("animal fox", "guest", "play A")
     assert desk.screen == "offer"
-    desk.tap("begin", "pause", "first", "new", "yes", yellow, red, "play A")
+    desk.tap("begin", "pause", "first", yellow, red, "play A")
     assert desk.screen == ("offer" if offered else "game")
 
 
@@ -110,10 +129,55 @@ def test_choosing_a_level_first_does_not_hide_the_practice_game():
     assert desk.screen == "offer"
 
 
-def test_an_unfinished_game_is_given_up_only_after_a_question():
-    desk = desk_at("A", "roll 2")
-    saved = desk.stored("game")
-    desk.tap("pause", "first", "new")
-    assert desk.screen == "confirm"
-    desk.tap("close", "resume")
+@pytest.fixture
+def unfinished():
+    desk = desk_at("A", "roll 2", animals=("fox", "owl"))
+    desk.tap("pause", "first")
+    return desk
+
+
+def test_an_unfinished_game_is_a_small_button_with_its_two_animals(unfinished):
+    saved, desk = unfinished.stored("game"), Desk(device=unfinished.device)
+    assert len(animals(desk)) == 30
+    (button,) = desk.find(data_tap="resume")
+    assert re.findall(r"fluent-(\w+)", inner_html(button)) == ["fox", "owl"]
+    desk.tap("resume")
     assert (desk.screen, desk.stored("game")) == ("game", saved)
+
+
+@pytest.mark.parametrize(
+    ("taps", "screen"),
+    [
+        (["animal fox", "animal owl"], "continue"),
+        (["animal owl", "animal fox"], "continue"),
+        (["animal fox", "animal cat"], "first"),
+        (["animal fox", "guest"], "first"),
+        (["animal fox", "computer"], "first"),
+    ],
+)
+def test_an_unfinished_game_is_offered_to_its_own_two_only(unfinished, taps, screen):
+    unfinished.tap(*taps)
+    assert (unfinished.screen, unfinished.offers("resume")) == (screen, screen == "continue")
+
+
+def test_declining_the_offer_loses_nothing_until_a_new_game_begins(unfinished):
+    saved = unfinished.stored("game")
+    unfinished.tap("animal fox", "animal owl", "new")
+    assert (games(unfinished), unfinished.stored("game")) == (["A", "B", "C"], saved)
+
+
+def test_another_class_is_not_shown_the_unfinished_game(unfinished):
+    unfinished.follow("#v=1&class=other&end")
+    assert not unfinished.offers("resume")
+    unfinished.tap("animal fox", "animal owl")
+    assert unfinished.screen == "first"
+
+
+@pytest.mark.parametrize("online", [True, False])
+def test_offline_the_single_file_is_not_offered_and_the_settings_say_why(online):
+    desk = Desk()
+    desk.notes.where = replace(desk.notes.where, single_file="tresteg.html", online=online)
+    desk.reload()
+    desk.tap("settings")
+    assert bool(desk.find(href="tresteg.html")) is online
+    assert ("only with a network" in desk.text("dialog")) is not online

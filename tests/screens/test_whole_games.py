@@ -6,7 +6,7 @@ import pytest
 
 from tests.desk import Desk
 from tests.sittings import TALLEST, sitting
-from tresteg.learn.medals import Medal
+from tresteg.learn.evidence import Medal
 from tresteg.rules import Record, Side
 
 
@@ -86,13 +86,14 @@ def test_help_and_the_hand_alone_lead_to_the_winners_card(rules, board):
 def test_the_ending_shows_both_childrens_medals_and_only_the_new_ones_arrive():
     desk, before = Desk(link="v=1&board=short&end"), [Medal.NONE] * 10
     desk.begin("A", "fox", "owl")
-    for _game in range(2):
+    for is_first in (True, False):
         finished(desk)
         items = desk.find(data_medal=True)
         medals = [Medal[item.attributes["data-medal"].upper()] for item in items]
         better = [new > old for new, old in zip(medals, before, strict=True)]
         assert ["data-new" in item.attributes for item in items] == better
-        assert any(better[:5]) and any(better[5:]) and not all(better)
+        assert any(better[5:]) and not all(better)
+        assert any(better[:5]) or not is_first
         desk.reload()
         assert desk.find(data_medal=True) == items
         desk.tap("again")

@@ -1,13 +1,37 @@
 """The teacher at her page, in plain Python."""
 
 import json
+import re
 
-from tests.desk import Desk
-from tresteg.saves.results import pasted_fragments, read_results
+from tests.classroom import TERM_START, as_stored, school_class
+from tests.desk import ADDRESS, MORNING, Desk, Device, text_of, walk
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Ownership, Register
+from tresteg.saves.results import pasted_fragments, read_results, write_results
+from tresteg.views.nodes import inner_html
+
+NOW = MORNING // 1000
 
 
 def read_pasted(text):
     return [read_results(one) for one in pasted_fragments(text)]
+
+
+def register(animals="fox owl cat", label="1A"):
+    return Register(TERM_START, label, frozenset(map(Animal, animals.split())))
+
+
+def teacher_of(*facts, animals="fox owl cat", language="en"):
+    """On the page of her class 1A. Her clock stands still at `NOW`."""
+    device = Device(as_stored(school_class(Ownership(), register(animals), *facts)))
+    device.pace = 0
+    return Teacher(device=device, language=language).open("class")
+
+
+def code_of(*rounds, class_id="abc", label="1A"):
+    """All that a pupils' device holds, as one link."""
+    held = school_class(register(label=label), *rounds, class_id=class_id)
+    return write_results(ADDRESS, held, paged=False)[0]
 
 
 class Teacher(Desk):
@@ -15,8 +39,13 @@ class Teacher(Desk):
         if not self.screen.startswith("teacher"):
             self.enter_teachers_page()
         if not self.offers(f"tab {tab}"):
-            self.tap("more")
+            self.tap("tab class" if tab == "link" else "more")
         self.tap(f"tab {tab}")
+        return self
+
+    def choices(self):
+        """The link's, unfolded."""
+        self.open("link").tap("choices")
         return self
 
     def value(self, **attributes):
@@ -33,13 +62,36 @@ class Teacher(Desk):
         return [(board["name"], tuple(board["rows"])) for board in kept]
 
     def paste_results(self, *links):
+        """Leaves the scanner open."""
+        if self.screen != "scanner":
+            self.open("class").tap("scan")
         self.type("results", " ".join(links))
         self.tap("add")
 
+    def pupil(self, animal, class_id="abc"):
+        return self.world.school_class(class_id).pupil(Animal(animal))
+
     def grid(self):
-        """Each cell's label, by its animal, level and pair."""
-        cells = (node.attributes for node in self.find(data_medal=True, data_tap=True))
+        """Each row's standings, by its animal."""
+        rows = (node for grid in self.find("grid") for node in walk(grid))
         return {
-            cell["data-tap"].removeprefix("cell "): cell["aria-label"].rpartition(": ")[2]
-            for cell in cells
+            row.attributes["data-animal"]: _all(row, "data-standing")
+            for row in rows
+            if "data-animal" in row.attributes
         }
+
+    def animals_in(self, name="", **attributes):
+        return [one for node in self.find(name, **attributes) for one in _all(node, "data-animal")]
+
+    def advice(self, name):
+        """The animals on a card."""
+        (card,) = self.find(data_advice=name)
+        return re.findall(r"fluent-(\w+)", inner_html(card))
+
+    def chips(self, name):
+        inside = (node for outer in self.find(name) for node in walk(outer))
+        return [text_of(node) for node in inside if node.attributes.get("class") == "chip"]
+
+
+def _all(node, attribute):
+    return [inner.attributes[attribute] for inner in walk(node) if attribute in inner.attributes]

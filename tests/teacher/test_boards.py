@@ -29,7 +29,7 @@ def save(teacher, name, start="edit 1"):
 
 def offered(teacher):
     """For the class link, with the ticked one last."""
-    nodes = teacher.open("link").find("option")
+    nodes = teacher.choices().find("option")
     boards = [node for node in nodes if node.attributes["data-tap"].startswith("board")]
     boards.sort(key=lambda node: node.attributes["aria-pressed"])
     return [text_of(node.content[-1]) for node in boards]
@@ -47,8 +47,9 @@ def test_her_own_board_is_kept_and_travels_in_the_link_under_any_name(teacher):
     assert teacher.boards == [(MARKUP, SHORT.rows)]
     assert board_played(link=teacher.link) == SHORT.rows
     child = Teacher(link=teacher.link)
-    for tab in ("link", "boards", "print"):
-        page = child.open(tab).html("teacher")
+    for tab, taps in (("link", ["choices"]), ("boards", []), ("print", ["paper kit"])):
+        child.open(tab).tap(*taps)
+        page = child.html("teacher")
         assert ("<img" in page, escape("<img src=x") in page) == (False, True)
 
 
@@ -121,10 +122,27 @@ def test_a_pasted_board_is_saved_under_the_name_that_she_typed(teacher, taps, ti
     assert teacher.boards == [("1A", TALLEST.rows)]
 
 
-def test_saving_with_a_bad_text_unread_saves_nothing(teacher):
-    teacher.type("text", "1 2 3 4\n1 2 3\n1 2 3 4*")
+@pytest.mark.parametrize("text", ["1 2 3 4\n1 2 3\n1 2 3 4*", "kom ihåg", write_board(TALLEST)])
+def test_text_left_in_the_box_does_not_block_saving_the_squares(teacher, text):
+    teacher.type("text", text)
+    teacher.tap("cell 5", "put 2", "save")
+    assert [rows[:2] for _, rows in teacher.boards] == [("1 2 3 4", "4* 2 6 1*")]
+    assert "The text in the box was not used" in teacher.text("notice")
+
+
+@pytest.mark.parametrize("title", ["1B v. 12", "Åk 1 2026", "2A"])
+def test_a_title_with_numbers_is_not_taken_for_a_row(teacher, title):
+    teacher.type("text", "\n".join([title, *TALLEST.rows]))
+    teacher.tap("read", "save")
+    assert teacher.boards == [(title, TALLEST.rows)]
+
+
+def test_renaming_a_board_makes_no_copy_and_the_link_follows(teacher):
+    save(teacher, "1A")
+    teacher.type("name", "1B")
     teacher.tap("save")
-    assert ("Line 2" in teacher.text("notice"), teacher.boards) == (True, [])
+    assert teacher.boards == [("1B", SHORT.rows)]
+    assert "name=1B" in teacher.link
 
 
 def test_a_text_without_a_title_leaves_the_name_and_replaces_a_board_only_if_she_agrees(teacher):

@@ -2,10 +2,15 @@
 
 import pytest
 
-from tests.desk import ADDRESS, Desk
-from tests.teacher.pages import Teacher
+from tests.classroom import NAMES, a_class, as_stored, played
+from tests.desk import ADDRESS, Desk, Device
+from tests.teacher.pages import NOW, Teacher, teacher_of
+from tresteg.learn.animals import Animal
 from tresteg.rules import SHORT, Side
+from tresteg.rules.levels import Level
+from tresteg.saves.board_text import write_board
 from tresteg.screens.world import VoiceKind
+from tresteg.value import replace
 
 
 @pytest.mark.parametrize("answer", ["11", "²²", "-42", "4 2"])
@@ -17,7 +22,7 @@ def test_the_gate_stays_shut_for_a_wrong_answer(answer):
 
 
 def test_a_class_link_sets_up_the_childrens_screen_and_stays():
-    teacher = Teacher(language="sv").open("link")
+    teacher = Teacher(language="sv").choices()
     teacher.tap("set rules B", "board 1", "set help show", "set level 20", "set language en")
     teacher.tap("switch ask", "switch locked", "copy")
     (link,) = teacher.notes.copied
@@ -44,8 +49,8 @@ def test_a_class_link_sets_up_the_childrens_screen_and_stays():
 
 
 def test_using_her_choices_here_is_as_opening_the_link():
-    teacher = Teacher(link="#v=1&rules=A&end").open("link")
-    teacher.tap("set rules C", "set opening check")
+    teacher = Teacher(link="#v=1&rules=A&end").choices()
+    teacher.tap("set rules C", "open check")
     link = teacher.link
     teacher.tap("use")
     assert teacher.stored("settings") == Desk(link=link).stored("settings")
@@ -53,25 +58,25 @@ def test_using_her_choices_here_is_as_opening_the_link():
 
 
 def test_a_reload_remembers_her_choices():
-    teacher = Teacher().open("link")
-    teacher.tap("set rules C", "set level 5", "set opening warmup")
+    teacher = Teacher().choices()
+    teacher.tap("set rules C", "set level 5", "open warmup")
     teacher.reload()
     assert teacher.link == f"{ADDRESS}#v=1&rules=C&level=5&open=warmup&end"
 
 
 @pytest.mark.parametrize("change", ["board 1", "set rules A", "switch frames"])
 def test_the_word_that_the_link_is_copied_goes_when_the_link_changes(change):
-    teacher = Teacher().open("link")
+    teacher = Teacher().choices()
     teacher.tap("copy")
-    assert teacher.text("outcome") == "The link is copied."
+    assert teacher.text("outcome") == "Copied."
     teacher.tap(change)
     assert teacher.text("outcome") == ""
 
 
 def test_the_high_board_cannot_be_linked_with_rules_that_would_refuse_it():
-    teacher = Teacher().open("link")
+    teacher = Teacher().choices()
     teacher.tap("set rules A", "board 2")
-    assert teacher.link == f"{ADDRESS}#v=1&board=high&end"
+    assert teacher.value(id="class-link") == f"{ADDRESS}#v=1&board=high&end"
     assert not (teacher.offers("set rules A") or teacher.offers("set rules C"))
     assert "only with Plus and minus" in teacher.text("settings")
 
@@ -80,4 +85,91 @@ def test_the_high_board_cannot_be_linked_with_rules_that_would_refuse_it():
 def test_she_is_told_when_only_espeak_is_there(voice):
     teacher = Teacher()
     teacher.notes.voice = voice
-    assert ("eSpeak" in teacher.open("link").text("notice")) is (voice is VoiceKind.ROBOTIC)
+    assert ("eSpeak" in teacher.choices().text("notice")) is (voice is VoiceKind.ROBOTIC)
+
+
+def medals_by_link(teacher):
+    return Desk(link=teacher.link).world.playing.pupil(Animal.FOX).medals(Level.TEN)
+
+
+def test_three_ready_lessons_stand_first_and_the_other_choices_are_folded_away():
+    teacher = teacher_of().open("link")
+    chosen = [tap for tap in teacher.taps() if tap.startswith(("open", "set", "switch", "board"))]
+    assert chosen == ["open check", "open game", "open lesson"]
+    teacher.tap("open check")
+    assert "open=check" in teacher.link
+
+
+def test_the_link_of_a_whole_class_is_short_and_no_name_is_in_it_or_in_a_code():
+    teacher = Teacher(device=Device(as_stored(a_class(size=30, lessons=2))))
+    link = teacher.link
+    assert len(link) <= 500
+    child = Desk(link=link)
+    teacher.tap("use", "results", "copy")
+    told = link, teacher.notes.copied[0], *child.device.storage.values()
+    assert [name for name in NAMES for text in told if len(name) > 2 and name in text] == []
+    assert {child.world.playing.pupil(animal).name for animal in Animal} == {""}
+
+
+def test_names_change_nothing_in_the_link_or_the_code():
+    told = []
+    for name in ("Alva", "Zlatan"):
+        teacher = teacher_of(played("fox", NOW - 60, [3, 7]))
+        teacher.tap("members")
+        teacher.type("name fox", name)
+        teacher.tap("done")
+        link = teacher.link
+        teacher.tap("use", "results", "copy")
+        told.append((link, teacher.notes.copied))
+    assert told[0] == told[1]
+
+
+def test_she_is_told_that_the_link_shows_medals_and_can_leave_them_out():
+    teacher = teacher_of(played("fox", NOW - 60, [3, 7] * 4))
+    assert any(medals_by_link(teacher))
+    assert "can see the medals" in teacher.text("medals-in-link")
+    teacher.tap("medals")
+    teacher.reload()
+    assert not any(medals_by_link(teacher))
+
+
+def test_medals_stay_out_of_the_link_when_she_reads_a_board_from_text():
+    teacher = teacher_of(played("fox", NOW - 60, [3, 7] * 4))
+    teacher.open("link").tap("medals")
+    teacher.open("boards").type("text", write_board(SHORT))
+    teacher.tap("read")
+    assert not any(medals_by_link(teacher))
+
+
+def test_the_link_can_be_sent_where_the_device_can_share():
+    teacher = teacher_of().open("link")
+    assert not teacher.offers("share")
+    teacher.notes.where = replace(teacher.notes.where, can_share=True)
+    teacher.runtime.host_changed()
+    teacher.tap("share")
+    assert teacher.notes.shared == [teacher.link]
+
+
+def test_her_rules_come_back_when_she_leaves_the_high_board():
+    teacher = Teacher().choices()
+    teacher.tap("set rules C", "board 2", "board 0")
+    assert teacher.link == f"{ADDRESS}#v=1&rules=C&end"
+
+
+@pytest.mark.parametrize("taps", [["settings", "speech", "close"], ["mute"]])
+def test_her_own_sound_settings_do_not_slip_into_the_link(taps):
+    teacher = Teacher()
+    teacher.tap(*taps, "settings", "language sv", "close")
+    assert teacher.link == f"{ADDRESS}#v=1&end"
+
+
+@pytest.mark.parametrize("way", ["onward", "close"])
+def test_no_button_on_a_cut_links_message_takes_the_lock_off_the_device(way):
+    child = Desk(link="#v=1&rules=B&lock=on&end")
+    before = child.stored("settings")
+    child.follow("#v=1&rules=C&lo")
+    assert "end of the link is missing" in child.text("dialog")
+    assert child.taps() == ["close", "onward"]
+    child.tap(way)
+    child.reload()
+    assert (child.screen, child.stored("settings")) == ("first", before)

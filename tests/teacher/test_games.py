@@ -1,6 +1,7 @@
 """The games that were played: what is said of them, stepping through one, and their files."""
 
 import json
+import re
 
 import pytest
 
@@ -50,9 +51,10 @@ def test_pairs_and_sums_are_shown_right_and_wrong_and_only_for_their_maker(playe
 @pytest.mark.parametrize(
     ("rules", "taps", "shown"),
     [
-        ("A", ["answer 7"], {"asked_picture": "3 + 7 = 10"}),
-        ("A", ["answer 6", "answer 7"], {"asked_picture": "3 + 6 ≠ 10"}),
-        ("A", ["help", "answer 7"], {"asked_answer": "3 + 7 = 10"}),
+        ("A", ["answer 7"], {"asked_numerals": "3 + 7 = 10"}),
+        ("A", ["answer 6", "answer 7"], {"asked_numerals": "3 + 6 ≠ 10"}),
+        ("A", ["help", "answer 7"], {"asked_picture": "3 + 7 = 10"}),
+        ("A", ["help", "help", "answer 7"], {"asked_answer": "3 + 7 = 10"}),
         ("C", ["answer 3"], {"counted": "3 = 3"}),
     ],
 )
@@ -119,7 +121,7 @@ def test_a_bare_record_opens_with_no_claims_about_answers_and_gives_no_medals():
     teacher = Teacher().open("games")
     teacher.type("file", (GAMES / "A.json").read_bytes())
     assert set(seen(teacher, "yellow")) == set(seen(teacher, "red")) == {"pairs"}
-    assert (teacher.offers("play-on"), teacher.stored("pupils")) == (False, None)
+    assert (teacher.offers("play-on"), teacher.world.classes) == (False, {})
 
 
 def test_the_last_ten_games_are_listed_newest_first():
@@ -133,3 +135,28 @@ def test_the_last_ten_games_are_listed_newest_first():
         teacher.wait()
     names = [text_of(panel.content[0]).split(" · ")[1] for panel in teacher.find("game")]
     assert names == ["Count the dots", *["Plus and minus", "Ten-friends"] * 4, "Plus and minus"]
+
+
+def test_a_miss_looks_unlike_a_right_answer(played):
+    misses = played.open("games").find("chip", data_miss=True)
+    assert [text_of(chip) for chip in misses] == ["1 + 3", "5 − 2 ≠ 6"]
+
+
+def test_stepping_through_a_game_tells_a_wrong_answer_at_its_own_card():
+    teacher = Teacher(sitting("A", turns(*at.ONE_CARD, "roll 3 6, move a2 b3 3")))
+    teacher.play("pile, answer 4, hurry, answer 3")
+    go_home(teacher)
+    teacher.open("games").tap("review 0", "end")
+    assert "answered 7 + 4 ≠ 10" in teacher.caption
+    teacher.tap("previous")
+    assert "answered" not in teacher.caption
+
+
+@pytest.mark.parametrize(
+    "content", [b'{"format": 1, "rules"', b'{"format": 1}', b"[]", b'{"format": 1, "rules": "X"}']
+)
+def test_a_bad_file_is_explained_in_her_own_language(content):
+    teacher = Teacher(language="sv").open("games")
+    teacher.type("file", content)
+    assert teacher.text("notice").startswith("Filen är")
+    assert not re.search(r"(?i)\b(line|the|is|expecting|missing|must)\b", teacher.text("notice"))

@@ -1,0 +1,148 @@
+"""The class's page: making a class, the advice, the grid and the partners."""
+
+import re
+
+import pytest
+
+from tests.classroom import TERM_START, played
+from tests.desk import Desk, text_of
+from tests.teacher.pages import NOW, Teacher, teacher_of
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Choice
+from tresteg.learn.thresholds import DAY, NOT_SEEN_AFTER
+from tresteg.rules.levels import Level
+from tresteg.views.nodes import inner_html
+
+
+def golden(animal, *lows):
+    cards = [card for low in lows for card in (low, 10 - low)] * 4
+    return [played(animal, NOW - days * DAY, cards) for days in (3, 1)]
+
+
+def missing(animal, *cards, level="10"):
+    return played(animal, NOW - 60, [(card, card + 1, 0) for card in cards], level)
+
+
+def make(teacher, label, *taps):
+    teacher.type("label", label)
+    teacher.tap(*taps, "make")
+
+
+def test_a_class_of_26_and_its_lesson_link_take_the_label_and_three_taps():
+    teacher = Teacher()
+    teacher.enter_teachers_page()
+    make(teacher, " 1A ")
+    assert "The first lesson" in teacher.text("class")
+    teacher.tap("tab link", "copy")
+    child = Desk(link=teacher.notes.copied[0])
+    assert (len(child.find("animal")), child.text("class-label")) == (26, "1A")
+    assert child.world.settings.opening == "lesson"
+
+
+def test_a_class_needs_a_label():
+    teacher = Teacher().open("class")
+    teacher.type("label", "  ")
+    assert not teacher.offers("make")
+
+
+@pytest.mark.parametrize(("taps", "size"), [(["size 1"] * 5, 30), (["size -1"] * 26, 1)])
+def test_a_class_has_one_to_thirty_pupils(taps, size):
+    teacher = Teacher().open("class")
+    make(teacher, "1A", *taps)
+    assert len(teacher.grid()) == size
+
+
+def test_a_second_class_of_the_same_label_is_kept_apart_and_each_has_its_link():
+    teacher = teacher_of(played("fox", NOW - 60, [3]))
+    teacher.tap("new-class")
+    make(teacher, "1A")
+    assert set(teacher.grid()["fox"]) == {"not_asked"}
+    assert "class=abc" not in teacher.link
+    teacher.open("class").tap("class abc")
+    assert teacher.grid()["fox"][2] == "knows"
+    assert "class=abc" in teacher.link
+
+
+def test_the_grid_says_how_each_pair_stands_now_from_both_its_cards():
+    earlier = played("fox", NOW - DAY, [(1, 2, 0), 9, 2, 8, 3, 7, 4, 6])
+    later = played("fox", NOW - 60, [1, (8, 2, 1), (7, 4, 0), (4, 6, 2)])
+    teacher = teacher_of(earlier, later)
+    assert teacher.grid()["fox"] == ["knows", "works_it_out", "not_yet", "not_yet", "not_asked"]
+    assert teacher.grid()["owl"] == ["not_asked"] * 5
+    assert text_of(teacher.find("legend")[0]) == "Knows Works it out Not yet Not asked"
+
+
+def test_each_level_has_a_grid_of_its_own_pupils_and_the_fullest_comes_first():
+    teacher = teacher_of(Choice(Animal.FOX, TERM_START, Level.FIVE))
+    assert [grid.attributes["data-level"] for grid in teacher.find("grid")] == ["10", "5"]
+    assert teacher.animals_in("grid", data_level="5") == ["fox"]
+
+
+def test_the_advice_comes_before_the_grid_and_a_print_is_dated():
+    teacher = teacher_of(missing("fox", 3))
+    page = teacher.text("class")
+    assert page.index("Sit with") < page.index("Level 10")
+    teacher.tap("print")
+    assert teacher.notes.printed == 1
+    assert re.search(r"1A, 2026-09-2\d", teacher.text("on-paper"))
+
+
+def test_she_sits_with_those_who_lack_most_on_the_two_pairs_that_most_of_them_lack():
+    slow = played("cat", NOW - 60, [(3, 7, 1)])
+    teacher = teacher_of(missing("fox", 3, 4), missing("owl", 1, 7, 6), slow)
+    assert teacher.advice("sit") == ["owl", "fox"]
+    assert teacher.chips("advice") == ["3 + 7", "4 + 6"]
+
+
+def test_no_more_than_five_sit_at_her_table():
+    five = ["panda", "lion", "frog", "cat", "owl"]
+    rounds = missing("fox", 3), *(missing(animal, 3, 4) for animal in five)
+    assert teacher_of(*rounds, animals=" ".join(["fox", *five])).advice("sit") == five
+
+
+@pytest.mark.parametrize(("lows", "ready"), [((1, 2, 3), []), ((1, 2, 3, 4), ["fox"])])
+def test_a_pupil_is_ready_at_exactly_four_golds_in_five(lows, ready):
+    assert teacher_of(*golden("fox", *lows)).advice("ready") == ready
+
+
+@pytest.mark.parametrize("stray", [[13], [(13, 2, 0)], [13] * 12])
+def test_answers_at_a_higher_level_do_not_take_a_pupil_off_the_list(stray):
+    chosen = [Choice(Animal.FOX, TERM_START, Level.TEN)] * (len(stray) > 1)
+    teacher = teacher_of(*golden("fox", 1, 2, 3, 4), played("fox", NOW - 60, stray, "20"), *chosen)
+    assert teacher.advice("ready") == ["fox"]
+    assert "fox" in teacher.animals_in("grid", data_level="10")
+
+
+def test_one_tap_moves_a_pupil_up_and_the_next_link_carries_it():
+    teacher = teacher_of(*golden("fox", 1, 2, 3, 4, 5))
+    teacher.tap("up fox 20")
+    assert (teacher.advice("ready"), teacher.animals_in("grid", data_level="20")) == ([], ["fox"])
+    assert "Share the lesson again" in teacher.text("outcome")
+    assert Desk(link=teacher.link).world.playing.pupil(Animal.FOX).level is Level.TWENTY
+
+
+@pytest.mark.parametrize(("beyond", "absent"), [(0, ["cat"]), (1, ["cat", "owl"])])
+@pytest.mark.parametrize("holiday", [0, 20 * DAY])
+def test_not_seen_lately_is_counted_from_the_latest_lesson(beyond, absent, holiday):
+    latest = NOW - holiday
+    rounds = played("fox", latest, [3]), played("owl", latest - NOT_SEEN_AFTER - beyond, [3])
+    assert teacher_of(*rounds).advice("absent") == absent
+
+
+def partners(levels):
+    choices = (Choice(Animal(a), TERM_START, Level(level)) for a, level in levels.items())
+    teacher = teacher_of(*choices, animals=" ".join(levels))
+    teacher.tap("partners")
+    assert teacher.text("partners") == ""
+    (shown,) = teacher.find("partners")
+    return sorted(sorted(re.findall(r"fluent-(\w+)", inner_html(two))) for two in shown.content)
+
+
+def test_partners_are_of_like_level_and_one_left_over_gets_the_computer():
+    levels = {"fox": "5", "cat": "10", "dog": "20", "owl": "5", "pig": "10"}
+    assert partners(levels) == [["cat", "pig"], ["dog", "robot"], ["fox", "owl"]]
+
+
+def test_one_odd_pupil_does_not_split_the_pairs_at_the_levels_above():
+    levels = {"fox": "5", "cat": "10", "pig": "10", "dog": "100", "owl": "100"}
+    assert partners(levels) == [["cat", "pig"], ["dog", "owl"], ["fox", "robot"]]

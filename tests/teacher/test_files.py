@@ -1,0 +1,174 @@
+"""The class file, the CSV and the table."""
+
+import csv
+import re
+
+import pytest
+
+from tests.classroom import TERM_START, a_class, as_stored, played
+from tests.desk import Device
+from tests.teacher.pages import NOW, Teacher, teacher_of
+from tresteg import words
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Backup, Choice, Name
+from tresteg.learn.thresholds import BACKUP_DUE_AFTER, DAY
+from tresteg.rules.levels import Level
+from tresteg.views.names import written_date
+
+FOX = played("fox", NOW - 60, [1, 9] * 4 + [(2, 8, 1)] * 2 + [3, (7, 4, 0)])
+ALVA = Name(Animal.FOX, TERM_START, "Alva")
+
+
+def class_file(teacher):
+    teacher.notes.downloads.clear()
+    teacher.open("class").tap("class-file")
+    (text,) = teacher.notes.downloads.values()
+    return text.encode()
+
+
+def exported(teacher):
+    teacher.tap("csv", "table")
+    return teacher.notes.downloads["tresteg.csv"], teacher.notes.copied[-1]
+
+
+def rows_of(text, delimiter=";"):
+    return list(csv.reader(text.removeprefix("\ufeff").splitlines(), delimiter=delimiter))
+
+
+@pytest.mark.parametrize(
+    ("facts", "overdue"),
+    [
+        ([], False),
+        ([FOX], True),
+        ([FOX, Backup(NOW - BACKUP_DUE_AFTER)], False),
+        ([FOX, Backup(NOW - BACKUP_DUE_AFTER - 1)], True),
+        ([played("fox", NOW - 30 * DAY, [3]), Backup(NOW - 29 * DAY)], False),
+    ],
+)
+def test_the_class_file_is_overdue_when_answers_are_in_none_and_the_last_is_old(facts, overdue):
+    assert teacher_of(*facts).offers("overdue") is overdue
+
+
+def test_saving_the_overdue_file_ends_the_reminder():
+    teacher = teacher_of(FOX)
+    teacher.tap("overdue")
+    assert list(teacher.notes.downloads) == [f"tresteg-1A-{written_date(NOW)}.txt"]
+    teacher.reload()
+    assert not teacher.open("class").offers("overdue")
+
+
+def test_the_class_file_takes_everything_from_her_phone_to_her_laptop():
+    phone, laptop = teacher_of(FOX, ALVA), Teacher().open("class")
+    laptop.type("file", class_file(phone))
+    assert (laptop.pupil("fox"), laptop.grid()) == (phone.pupil("fox"), phone.grid())
+    assert "Alva" in laptop.text("grid") and "merged" in laptop.text("outcome")
+
+
+def test_opening_a_file_merges_it_however_often():
+    teacher, content = teacher_of(played("owl", NOW - 60, [3])), class_file(teacher_of(FOX))
+    for _ in range(2):
+        teacher.type("file", content)
+    assert [len(teacher.pupil(animal).rounds) for animal in ("fox", "owl")] == [1, 1]
+
+
+def test_an_old_file_brings_back_neither_a_removed_pupil_nor_a_struck_round():
+    teacher = teacher_of(FOX, ALVA, played("owl", NOW - 60, [3]))
+    old = class_file(teacher)
+    teacher.tap("members", "remove fox", "yes", "done", "pupil owl", "strike 0", "close")
+    teacher.type("file", old)
+    assert teacher.grid() == dict.fromkeys(["cat", "owl"], ["not_asked"] * 5)
+    assert "Alva" not in str(teacher.device.storage)
+
+
+def test_a_class_file_brings_back_a_class_that_she_erased():
+    teacher = teacher_of(FOX, ALVA)
+    content, before = class_file(teacher), teacher.grid()
+    teacher.tap("members", "erase-class", "yes")
+    teacher.type("file", content)
+    teacher.reload()
+    assert teacher.open("class").grid() == before
+
+
+@pytest.mark.parametrize("has_class", [True, False])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (None, "could not be opened"),
+        (b"", "no class file"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "no class file"),
+        (b'{"format": 1}', "no class file"),
+        (b"Tresteg class file 2 abc\n# end", "newer release"),
+        (b" " * 4_200_000, "larger than 4 MB"),
+    ],
+    ids=range(6),
+)
+def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(content, cause, has_class):
+    teacher = teacher_of(FOX) if has_class else Teacher().open("class")
+    before = dict(teacher.device.storage)
+    teacher.type("file", content)
+    assert cause in teacher.text("notice")
+    assert teacher.device.storage == before
+
+
+@pytest.mark.parametrize(
+    ("end", "told"), [(b"", "end of the file is missing"), (b"???\n# end", "1 line was damaged")]
+)
+def test_what_can_be_read_of_a_damaged_file_is_added_and_the_damage_is_named(end, told):
+    teacher = Teacher().open("class")
+    teacher.type("file", class_file(teacher_of(FOX)).replace(b"# end", end))
+    assert told in teacher.text("notice")
+    assert teacher.pupil("fox").rounds == (FOX,)
+
+
+def test_the_csv_keeps_its_six_columns_and_then_has_name_standing_and_date():
+    text, _ = exported(teacher_of(FOX, ALVA, animals="fox", language="sv"))
+    assert text.startswith("\ufeffDjur;Nivå;Par;Medalj;Rätt av de senaste;Senaste svar;")
+    day = written_date(FOX.when)
+    assert exported(teacher_of(FOX, ALVA, animals="fox"))[0].split("\r\n")[1:] == [
+        f"Fox;10;1 and 9;Silver;6;6;Alva;Knows;{day}",
+        f"Fox;10;2 and 8;Bronze;2;2;Alva;Works it out;{day}",
+        f"Fox;10;3 and 7;No medal yet;1;2;Alva;Not yet;{day}",
+        "Fox;10;4 and 6;Not asked;0;0;Alva;Not asked;",
+        "Fox;10;5 and 5;Not asked;0;0;Alva;Not asked;",
+        "",
+    ]
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+46", "-2", "@SUM(A1)", "3/7", '"=1;2', " =1+1"])
+def test_a_name_stays_text_in_the_csv_and_in_the_copied_table(name):
+    teacher = teacher_of(FOX, animals="fox")
+    teacher.tap("members")
+    teacher.type("name fox", name)
+    teacher.tap("done")
+    text, table = exported(teacher)
+    assert rows_of(text) == rows_of(table, "\t")
+    assert {row[6].replace(" ", "") for row in rows_of(text)[1:]} == {f"'{name.strip()}"}
+    assert name.strip() in teacher.text("grid")
+
+
+@pytest.mark.parametrize("language", words.languages())
+def test_no_cell_of_the_first_six_can_become_a_formula_or_a_date(language):
+    facts = [
+        fact
+        for animal, level in zip(Animal, Level, strict=False)
+        for fact in (
+            Choice(animal, TERM_START, level),
+            played(animal, NOW - 60, level.cards * 2, level),
+        )
+    ]
+    text, _ = exported(teacher_of(*facts, animals=" ".join(Animal), language=language))
+    rows = rows_of(text)
+    assert ({len(row) for row in rows}, len({row[0] for row in rows})) == ({9}, 31)
+    # Sheets guesses the separator, so no other may be there.
+    assert not re.search('[,\t"]', text)
+    for cell in {cell for row in rows for cell in row[:6]}:
+        # A whole number, or else words, with a word between any two numbers.
+        assert re.fullmatch(r"\d{1,3}|(\d+ )?[^\W\d][^\d=+@/:-]*( \d+( [^\W\d]+ \d+)?)?", cell)
+
+
+def test_the_csv_and_the_grid_agree():
+    teacher = Teacher(device=Device(as_stored(a_class(lessons=3)))).open("class")
+    listed = {}
+    for row in rows_of(exported(teacher)[0])[1:]:
+        listed.setdefault(row[0].lower(), []).append(row[7].lower().replace(" ", "_"))
+    assert sorted(listed.values()) == sorted(teacher.grid().values())

@@ -1,0 +1,45 @@
+"""What she prints."""
+
+import pytest
+
+from tests.classroom import TERM_START
+from tests.teacher.pages import Teacher, teacher_of
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Name
+
+
+def test_each_pupil_gets_a_bib_with_their_name_or_animal():
+    teacher = teacher_of(Name(Animal.FOX, TERM_START, "Alva")).open("print")
+    assert teacher.text("bibs") == "Alva 1A Cat 1A Owl 1A"
+
+
+def test_choices_for_printing_leave_the_class_link_alone():
+    teacher = Teacher().choices()
+    teacher.tap("set rules A", "set level 5")
+    link = teacher.link
+    teacher.open("print").tap("paper kit", "set level 20", "board 2", "print")
+    assert (teacher.notes.printed, teacher.link) == (1, link)
+
+
+@pytest.mark.parametrize(
+    ("choice", "heading"),
+    [
+        ("set rules A", "Ten-friends (A)"),
+        ("set rules B", "Plus and minus (B)"),
+        ("set rules C", "Count the dots (C)"),
+        ("board 2", "Plus and minus (B)"),
+    ],
+)
+def test_the_kit_is_headed_by_the_rules_that_she_chose(choice, heading):
+    teacher = Teacher().choices()
+    teacher.tap(choice)
+    teacher.open("print").tap("paper kit")
+    assert teacher.text("written").startswith(f"Tresteg: {heading}")
+
+
+def test_the_kit_can_save_ink():
+    teacher = Teacher().open("print")
+    teacher.tap("paper kit")
+    assert not teacher.find("sheets", data_saves_ink=True)
+    teacher.tap("ink")
+    assert teacher.find("sheets", data_saves_ink=True)

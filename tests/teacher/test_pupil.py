@@ -1,0 +1,121 @@
+"""One pupil's page."""
+
+import re
+
+import pytest
+
+from tests.classroom import TERM_START, played
+from tests.desk import Desk
+from tests.teacher.pages import NOW, code_of, teacher_of
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import Name, RoundKind
+from tresteg.learn.thresholds import DAY
+from tresteg.rules.levels import Level
+
+ROUND = played("fox", NOW - 60, [3, 7] * 4)
+NAMES = Name(Animal.FOX, TERM_START, "Alva"), Name(Animal.OWL, TERM_START, "Bosse")
+
+
+@pytest.fixture
+def teacher():
+    teacher = teacher_of(ROUND, *NAMES)
+    teacher.tap("pupil fox")
+    return teacher
+
+
+def have_medals(teacher):
+    return [a for a in ("fox", "owl", "cat") if any(teacher.pupil(a).medals(Level.TEN))]
+
+
+def test_her_choice_of_level_help_and_wait_reaches_that_child_by_the_next_link(teacher):
+    teacher.tap("level 20", "help own", "wait-longer", "close", "tab link", "open lesson", "copy")
+    child = Desk(link=teacher.notes.copied[0])
+    child.tap("animal fox", "animal owl")
+    assert [(one.level, one.seat) for one in child.world.relay.lineup] == [
+        ("20", "own"),
+        ("10", "stuck"),
+    ]
+    assert child.question.wait == 16
+
+
+def test_a_struck_round_takes_its_medals_and_undo_gives_them_back(teacher):
+    teacher.tap("strike 0")
+    assert ("Struck out" in teacher.text("rounds"), have_medals(teacher)) == (True, [])
+    teacher.tap("restore 0")
+    assert have_medals(teacher) == ["fox"]
+
+
+def test_a_struck_round_stays_struck_when_its_code_is_scanned_again(teacher):
+    teacher.tap("strike 0", "close", "scan")
+    teacher.scan(code_of(ROUND))
+    assert have_medals(teacher) == []
+
+
+def test_the_next_link_takes_a_struck_rounds_medals_off_a_device_that_had_the_last(teacher):
+    teacher.tap("close")
+    child = Desk(link=teacher.link)
+    teacher.open("class").tap("pupil fox", "strike 0", "close")
+    child.follow(teacher.link)
+    assert not any(child.world.playing.pupil(Animal.FOX).medals(Level.TEN))
+
+
+def test_a_round_is_moved_to_the_animal_whose_it_was_and_back(teacher):
+    teacher.tap("move 0", "animal owl")
+    assert ("Moved to Bosse" in teacher.text("rounds"), have_medals(teacher)) == (True, ["owl"])
+    teacher.tap("close", "pupil owl", "move 0", "animal cat")
+    assert have_medals(teacher) == ["cat"]
+    teacher.tap("close", "pupil fox", "restore 0")
+    assert have_medals(teacher) == ["fox"]
+
+
+def test_striking_a_round_that_was_moved_here_can_be_undone_here(teacher):
+    teacher.tap("move 0", "animal owl", "close", "pupil owl", "strike 0")
+    assert have_medals(teacher) == []
+    teacher.tap("restore 0")
+    assert have_medals(teacher) == ["owl"]
+
+
+def test_the_term_goes_week_by_week_with_checks_marked_and_the_commonest_mistakes():
+    teacher = teacher_of(
+        played("fox", TERM_START, [(3, 6, 0), (3, 6, 0), (4, 5, 0), (1, 9, 1)]),
+        played("fox", TERM_START + 3 * DAY, [2]),
+        played("fox", TERM_START + 14 * DAY, [3, 7, 1, 9], kind=RoundKind.CHECK),
+    )
+    teacher.tap("pupil fox")
+    assert [week.attributes["aria-label"] for week in teacher.find("signs-of-week")] == [
+        "Week 34: Knows 1, Works it out 1, Not yet 2, Not asked 1",
+        "Week 36: Knows 3, Works it out 0, Not yet 1, Not asked 1",
+    ]
+    assert ["data-check" in week.attributes for week in teacher.find("week")] == [False, True]
+    assert teacher.chips("term") == ["3 + 6 ≠ 10 (2×)", "4 + 5 ≠ 10 (1×)"]
+
+
+def test_the_term_prints_with_one_more_tap_and_shows_no_other_child(teacher):
+    teacher.tap("print")
+    assert teacher.notes.printed == 1
+    assert "Alva" in teacher.text("term") and "Bosse" not in teacher.text("page")
+    assert set(re.findall(r"fluent-(\w+)", teacher.html("page"))) == {"fox"}
+
+
+def test_older_rounds_are_a_tap_away_and_the_newest_is_first():
+    teacher = teacher_of(*(played("fox", NOW - card * DAY, [card]) for card in range(1, 10)))
+    teacher.tap("pupil fox")
+    assert len(teacher.chips("rounds")) == 8
+    teacher.tap("more-rounds")
+    assert teacher.chips("rounds") == [f"{card} + {10 - card}" for card in range(1, 10)]
+
+
+def test_her_own_sheet_to_take_home_has_the_weakest_pairs_first():
+    teacher = teacher_of(played("fox", NOW - 60, [1, 3, (2, 8, 1), (4, 5, 0)]), *NAMES)
+    teacher.tap("pupil fox", "home-sheet")
+    assert teacher.text("to-practise") == "4 + 6 = 10 2 + 8 = 10 5 + 5 = 10"
+    assert "Alva" in teacher.text("home") and teacher.find("qr")
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_pupil_with_no_answers_has_a_term_and_a_sheet_at_any_level(level):
+    teacher = teacher_of()
+    teacher.tap("pupil owl", f"level {level}")
+    assert "No answers yet" in teacher.text("term")
+    teacher.tap("home-sheet")
+    assert teacher.text("to-practise").count(f"= {level.target}") == 3

@@ -1,0 +1,200 @@
+"""Results on their way to her page: scanned, pasted or opened as links, or refused."""
+
+from itertools import permutations
+
+import pytest
+
+from tests.classroom import played, school_class
+from tests.desk import ADDRESS, Desk
+from tests.sittings import sitting, turns
+from tests.teacher.pages import NOW, Teacher, code_of, register, teacher_of
+from tresteg.learn.thresholds import DAY
+from tresteg.message import Escape
+from tresteg.saves.results import write_results
+from tresteg.screens.effects import Tune
+from tresteg.screens.messages import CameraFailed
+
+ROUND = played("fox", NOW - 60, [3, 7])
+FOX, OWL = code_of(ROUND), code_of(played("owl", NOW - 60, [3], device=2))
+
+
+@pytest.fixture
+def teacher():
+    teacher = teacher_of()
+    teacher.tap("scan")
+    return teacher
+
+
+def gathered(teacher):
+    return [animal for animal in ("fox", "owl", "cat") if teacher.pupil(animal).rounds]
+
+
+def test_code_after_code_is_taken_with_a_beep_and_she_sees_who_is_missing(teacher):
+    assert teacher.text("count") == "0 of 3"
+    for code in (FOX, FOX, FOX, OWL):
+        teacher.scan(code)
+    assert (teacher.text("count"), teacher.animals_in("missing")) == ("2 of 3", ["cat"])
+    assert (teacher.notes.tunes, teacher.text("outcome")) == ([Tune.BEEP] * 2, "Added: Owl")
+
+
+def test_an_earlier_days_round_does_not_count_a_pupil_as_here_today(teacher):
+    teacher.scan(code_of(ROUND, played("owl", NOW - 3 * DAY, [3])))
+    assert (gathered(teacher), teacher.animals_in("missing")) == (["fox", "owl"], ["cat", "owl"])
+
+
+def test_a_lesson_that_is_gathered_late_is_counted_by_its_own_day(teacher):
+    teacher.scan(code_of(played("fox", NOW - 2 * DAY, [3])))
+    assert teacher.text("count") == "1 of 3" and "Missing on 2026-09" in teacher.text("missing")
+
+
+def test_the_camera_runs_only_while_the_scanner_is_open_and_seen():
+    teacher = teacher_of()
+    assert not teacher.notes.filming
+    for leave in (lambda: teacher.tap("done"), lambda: teacher.send(Escape()), teacher.reload):
+        teacher.tap("scan")
+        for unseen in (True, False):
+            teacher.runtime.set_unseen(unseen)
+            assert teacher.notes.filming is not unseen
+        leave()
+        assert not teacher.notes.filming
+
+
+@pytest.mark.parametrize(("denied", "told"), [(True, "not allowed"), (False, "No camera could")])
+def test_without_a_camera_she_is_told_why_and_can_paste(teacher, denied, told):
+    teacher.runtime.send(CameraFailed(denied))
+    assert (told in teacher.text("notice"), teacher.notes.filming) == (True, False)
+    teacher.paste_results(FOX)
+    assert gathered(teacher) == ["fox"]
+
+
+@pytest.mark.parametrize("way", ["scan", "paste_results"])
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (code_of(ROUND, class_id="xyz", label="1B"), "another class: 1B"),
+        (f"{ADDRESS}#v=1&class=abc&open=lesson&end", "That is a class link"),
+        (f"{ADDRESS}#class=abc&open=lesson", "That is a class link"),
+        ("https://shop.example/milk", "no link from Tresteg"),
+        (FOX[:-20], "end of the link is missing"),
+        (FOX[:-12] + FOX[-10:], "changed on the way"),
+        (code_of(ROUND, class_id="xyz").replace("xyz", "abc"), "changed on the way"),
+        (FOX.replace("data=", "data=å"), "changed on the way"),
+        (FOX.replace("data=", "data=" + "A" * 2_000_000), "too long"),
+        (FOX.replace("r=2", "r=3"), "newer release"),
+    ],
+    ids=range(10),
+)
+def test_a_bad_code_is_named_and_changes_nothing(teacher, code, cause, way):
+    before = dict(teacher.device.storage)
+    getattr(teacher, way)(code)
+    assert cause in teacher.text("notice")
+    assert (teacher.device.storage, teacher.notes.tunes) == (before, [Tune.NOT_YET])
+    teacher.scan(OWL)
+    assert (teacher.text("notice"), gathered(teacher)) == ("", ["owl"])
+
+
+def test_a_broken_link_among_others_is_named_and_holds_up_none(teacher):
+    teacher.paste_results(FOX, code_of(played("cat", NOW - 60, [3]))[:-9], OWL)
+    assert teacher.text("notice").startswith("Link 2 was not added: The end")
+    assert gathered(teacher) == ["fox", "owl"]
+
+
+@pytest.mark.parametrize(
+    "text", [FOX.upper(), FOX.partition("#")[2], f"> {FOX[:70]}\n> {FOX[70:]}\n", f"Hej! <{FOX}>."]
+)
+def test_a_pasted_link_is_found_in_capitals_bare_or_quoted(teacher, text):
+    teacher.paste_results(f"{OWL}\n{text}")
+    assert (teacher.text("notice"), gathered(teacher)) == ("", ["fox", "owl"])
+
+
+def test_a_code_of_no_class_is_kept_apart_and_she_is_told(teacher):
+    teacher.scan(code_of(ROUND, class_id="0", label=""))
+    assert "not opened with your class link" in teacher.text("notice")
+    assert (gathered(teacher), teacher.pupil("fox", "0").rounds) == ([], (ROUND,))
+
+
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_an_older_code_never_undoes_a_newer_one(teacher, order):
+    longer = played("fox", ROUND.when, [3, 7, (7, 4, 0)])
+    other = played("fox", NOW - DAY, [1], device=2)
+    for place in order:
+        teacher.scan(code_of((ROUND, longer, other)[place]))
+    assert teacher.pupil("fox").rounds == (other, longer)
+
+
+def pages_of(rounds):
+    return write_results(ADDRESS, school_class(register(), *rounds), paged=True)
+
+
+MANY = [played("fox", NOW - hours * 3600, list(range(1, 10))) for hours in range(1, 41)]
+
+
+def test_further_pages_are_asked_for_until_she_has_everything(teacher):
+    *pages, last = pages_of(MANY)
+    assert pages
+    for number, page in enumerate(pages, 2):
+        teacher.scan(page)
+        assert f"go to page {number}" in teacher.text("notice")
+    teacher.scan(last)
+    assert (teacher.text("notice"), set(teacher.pupil("fox").rounds)) == ("", set(MANY))
+
+
+@pytest.mark.parametrize(("lacking", "asked"), [(0, False), (1, True)])
+def test_a_further_page_is_asked_for_only_if_she_lacks_something_on_it(lacking, asked):
+    teacher = teacher_of(*MANY[2 : len(MANY) - lacking])
+    teacher.tap("scan")
+    teacher.scan(pages_of(MANY)[0])
+    assert ("go to page 2" in teacher.text("notice")) is asked
+
+
+def test_a_skipped_page_is_asked_for_when_she_has_scanned_the_last(teacher):
+    first, *between, last = pages_of(MANY + [played("owl", r.when, [1] * 20) for r in MANY])
+    assert between
+    teacher.scan(first)
+    teacher.scan(last)
+    assert "That device has more" in teacher.text("notice")
+
+
+def test_a_removed_pupil_stays_removed_when_an_old_code_comes_in():
+    teacher = teacher_of(ROUND)
+    teacher.tap("members", "remove fox", "yes", "done", "scan")
+    teacher.scan(code_of(ROUND, played("fox", NOW - DAY, [1]), played("owl", NOW - 60, [3])))
+    assert "since you removed the pupil: Fox" in teacher.text("gathered")
+    teacher.reload()
+    assert list(teacher.open("class").grid()) == ["cat", "owl"]
+
+
+def test_a_code_opened_by_the_phones_own_camera_is_added_once_and_shows_who_is_missing():
+    phone = Teacher(link=FOX, device=teacher_of().device)
+    assert (phone.text("outcome"), phone.animals_in("missing")) == ("Added: Fox", ["cat", "owl"])
+    phone.reload()
+    assert (phone.screen, phone.pupil("fox").rounds) == ("first", (ROUND,))
+
+
+def test_another_classs_code_opened_as_a_link_is_kept_apart():
+    teacher = teacher_of()
+    teacher.follow(code_of(ROUND, class_id="xyz", label="1B"))
+    assert ("kept apart" in teacher.text("notice"), gathered(teacher)) == (True, [])
+
+
+def test_a_cut_code_opened_as_a_link_is_named_and_changes_nothing():
+    teacher = teacher_of()
+    before = dict(teacher.device.storage)
+    teacher.follow(FOX[:-20])
+    assert "The results were not added" in teacher.text("dialog")
+    assert teacher.device.storage == before
+
+
+@pytest.mark.parametrize("new_tab", [False, True])
+def test_opening_a_result_link_changes_no_setting_and_no_game(new_tab):
+    desk = Desk(sitting("B", turns("roll 2")), link="#v=1&rules=B&level=5&lock=on&end")
+    before = desk.stored("settings"), desk.stored("game")
+    desk = Desk(link=FOX, device=desk.device) if new_tab else desk.follow(FOX) or desk
+    desk.tap("done", "resume")
+    assert (desk.stored("settings"), desk.stored("game")) == before
+
+
+def test_she_is_told_when_results_cannot_be_stored(teacher):
+    teacher.device.storage.room = 0
+    teacher.scan(FOX)
+    assert "cannot be saved" in teacher.text("dialog")
