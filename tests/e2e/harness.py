@@ -60,8 +60,8 @@ def find_firefox():
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
-def launch_browser(playwright):
-    return playwright.chromium.launch(**_launch_options(playwright))
+def launch_browser(playwright, *switches):
+    return playwright.chromium.launch(**_launch_options(playwright, *switches))
 
 
 def launch_profile(playwright, folder):
@@ -74,11 +74,11 @@ def launch_profile(playwright, folder):
     return playwright.chromium.launch_persistent_context(folder, **options)
 
 
-def _launch_options(playwright):
+def _launch_options(playwright, *switches):
     path = find_chromium(playwright)
     if path is None:
         raise RuntimeError("No Chromium was found: run ./dev test, or name one in $CHROMIUM")
-    return {"executable_path": path, "args": CHROMIUM_ARGS}
+    return {"executable_path": path, "args": [*CHROMIUM_ARGS, *switches]}
 
 
 def wait_until_ready(page):

@@ -4,18 +4,20 @@ import random
 from collections import Counter
 from itertools import product
 
-from tests.classroom import practised
+from tests.classroom import a_class
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.player import Player
 from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, viewport
 from tests.e2e.stand_ins import ALL_VOICES, HOLD_BEATS, WATCH_TIMERS
-from tresteg.learn.animals import Animal
-from tresteg.rules import Side
+from tresteg.play.settings import Opening, Settings
+from tresteg.rules import SHORT, Side
 from tresteg.rules.levels import Level
+from tresteg.saves.link import write_link
 from tresteg.saves.results import write_results
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
+CLASS = a_class(12, lessons=3)
 PATIENCE = 300  # Events at the table without a new action.
 BUTTONS = ":is(.backdrop, .page:not([inert])) button:enabled"
 SPOTS = """([selector, draws]) => {
@@ -48,7 +50,7 @@ class Monkey:
             page.add_init_script(script)
         self._page, self._rng = page, random.Random(seed)
         self._player = Player(page, seed).open(url)
-        self.screens, self.warm_ups = Counter(), 0
+        self.screens, self.relays = Counter(), 0
         self._games, self._screen, self._stalled = {}, None, 0
         self._habits = {
             self._tap_a_button: 8,
@@ -61,7 +63,8 @@ class Monkey:
             self._press_a_key: 9,
             self._pass_the_gate: 0.1,
             self.begin_a_game: 0.1,
-            self.warm_up: 0.3,
+            self.run_a_relay: 0.2,
+            self.have_a_lesson: 0.1,
             self.see_the_class: 0.2,
             self._go_back: 0.4,
             self._turn_the_screen: 0.3,
@@ -108,7 +111,7 @@ class Monkey:
             # A child on their own has no help.
             ".answers *, [data-tap=close], [data-tap=done]",
         ]
-        if self._player.screen.startswith("teacher"):
+        if self._player.screen.startswith(("teacher", "pupil", "projector")):
             wishes = ["*"]
         any(self._press(f"{BUTTONS}:is({wish})") for wish in wishes)
 
@@ -154,22 +157,22 @@ class Monkey:
         choose, player = self._rng.choice, self._player
         rules, board = choose([*product("ABC", ["standard", "short", "short"]), ("B", "high")])
         self._follow_a_link(f"v=1&board={board}&level={choose(list(Level))}&end")
-        for tap in ("new", "yes"):
-            if player.offers(tap):
-                player.tap(tap)
         player.begin(rules, choose(["fox", "guest"]), choose(["owl", "guest", "computer"]))
 
-    def warm_up(self):
-        self._follow_a_link(f"v=1&open={self._rng.choice(['warmup', 'check'])}&end")
-        self._player.tap(self._rng.choice(["animal fox", "guest"]))
+    def run_a_relay(self):
+        choose = self._rng.choice
+        opening = choose(["warmup", "warmup", "check"])
+        self._follow_a_link(f"v=1&level={choose(list(Level))}&open={opening}&end")
+        self._player.tap(choose(["animal fox", "guest"]), choose(["animal owl", "computer"]))
+
+    def have_a_lesson(self):
+        link = Settings(class_id=CLASS.id, opening=Opening.LESSON, board=SHORT)
+        self._follow_a_link(write_link(link, CLASS))
+        self._player.tap(*(f"animal {one}" for one in self._rng.sample(CLASS.animals, 2)))
 
     def see_the_class(self):
-        """By way of a pupil's code from another device."""
-        animal, level = self._rng.choice(list(Animal)), self._rng.choice(list(Level))
-        link = write_results("", animal, practised(self._rng, level), level)
-        self._follow_a_link(link.partition("#")[2])
-        if self._player.offers("yes"):  # The animal had been forgotten.
-            self._player.tap("yes")
+        """By way of a code from another device."""
+        self._follow_a_link(self._rng.choice(write_results("", CLASS, paged=True))[1:])
         self._player.enter_teachers_page()
 
     def _check(self):
@@ -179,8 +182,8 @@ class Monkey:
         # A button that a finger has just pressed lies a little lower.
         faults = [fault for fault in faults if fault != f"{pressed} sticks out"]
         assert not faults, (faults, self._page.viewport_size, self._page.inner_text("#app")[:200])
-        if screen == "medals" != self._screen:
-            self.warm_ups += 1
+        if screen == "landing" != self._screen:
+            self.relays += 1
         self._screen = screen
         if screen in ("game", "ending"):
             game = self._player.sitting
@@ -209,5 +212,5 @@ class Monkey:
             "questions answered": sum(len(game.replies) for game in games),
             "rule sets": sorted({str(game.setup.rules) for game in games}),
             "levels": [str(n) for n in Level if any(g.level(Side.YELLOW) is n for g in games)],
-            "warm-ups finished": self.warm_ups,
+            "relays finished": self.relays,
         }

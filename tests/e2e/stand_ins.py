@@ -36,6 +36,11 @@ WATCH_TIMERS = """{
     window.clearTimeout = (handle) => { waiting.delete(`setTimeout${handle}`); clear(handle) };
     window.runTimers = () => [...waiting.values()].forEach((early) => early());
 }"""
+# A browser without a window hides no tab.
+SET_HIDDEN = """(value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 # A voice that never reports that it has finished.
 _VOICES = """(voices) => {
     Object.assign(window, { voices, said: [], tones: 0, queue: 0 });

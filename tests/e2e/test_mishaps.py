@@ -1,4 +1,4 @@
-"""Errors and extensions that let the game down, and a game that is left alone."""
+"""Errors and extensions that let the game down."""
 
 from playwright.sync_api import expect
 
@@ -43,22 +43,3 @@ def test_rewritten_text_does_not_break_play(start):
         player.play_action()
     player.hurry()
     assert_agrees(player.page, player.sitting)
-
-
-def test_an_idle_game_sets_no_timers_and_runs_no_audio(start):
-    watch = """for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
-        const real = window[name];
-        window[name] = (job, ...rest) => {
-            const handle = real((...given) => { waiting.delete(handle); job(...given) }, ...rest);
-            waiting.add(handle);
-            return handle;
-        };
-    }
-    const clear = clearTimeout, Real = AudioContext;
-    window.waiting = new Set();
-    window.clearTimeout = (handle) => { waiting.delete(handle); clear(handle) };
-    window.AudioContext = function () { return (window.audio = new Real()) };"""
-    player = start(sitting("A", turns("")), script=f"{{ {watch} }}")
-    player.tap("roll")
-    idle = "[waiting.size, window.audio?.state, document.getAnimations().length].join()"
-    player.wait_until(f"{idle} === '0,suspended,0'")

@@ -1,13 +1,11 @@
 """All that can be printed, as PDF."""
 
-import json
 import re
-from random import Random
 
 import numpy as np
 import pytest
 
-from tests.classroom import practised
+from tests.classroom import NAMES, a_class, school_class
 from tests.e2e.pictures import (
     DOTS_PER_MM,
     page_dots,
@@ -18,29 +16,35 @@ from tests.e2e.pictures import (
 )
 from tests.sittings import TALLEST
 from tresteg.learn.animals import Animal
-from tresteg.learn.pupils import Roster
+from tresteg.learn.evidence import Choice
 from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.rules.levels import Level
-from tresteg.saves import pupils
 from tresteg.saves.link import write_link
+from tresteg.teacher.grid import STANDINGS
+from tresteg.value import replace
 from tresteg.views.names import animal_name
 from tresteg.words import languages, words_for
 
+TO_KIT = "tab print", "paper kit"
 TITLE_MM = 21
 NAME = "<b>Åk 1</b>"
 
 
 @pytest.fixture
 def teacher(shared_player, site_url):
-    """Opens a tab of her page on a device that has only followed a link."""
+    """Opens a tab of her page on a device that has followed a link, and may hold a class."""
 
-    def teacher(*taps, roster=None, **linked):
+    def teacher(*taps, of=None, **linked):
         player, page = shared_player, shared_player.page
-        page.evaluate("localStorage.clear()")
-        player.store("pupils", json.dumps(pupils.to_json(roster or Roster({}, {}))))
+        if player.screen != "first":
+            page.evaluate("history.replaceState(null, '', location.pathname)")
+            player.follow("v=1&end", "[data-screen=first]")
+            player.enter_teachers_page()
+            player.tap("more", "tab games", "erase", "yes")
+        if of:
+            player.store_class(of)
         link = write_link(Settings(**{"language": "sv"} | linked))
-        page.evaluate("history.replaceState(null, '', location.pathname)")
         page.goto(f"{site_url}#{link}")
         player.enter_teachers_page()
         player.tap(*taps)
@@ -55,6 +59,24 @@ def inked_box(dots, below=0):
     return (
         np.array([np.flatnonzero(ink.any(axis))[[0, -1]] for axis in (0, 1)]).ravel() / DOTS_PER_MM
     )
+
+
+def ink_on(pdf, number):
+    """From 0 for a white page to 1 for a black one."""
+    return 1 - page_dots(pdf, number).mean() / 255
+
+
+def at_level(level, size=30, lessons=9):
+    made = a_class(size, lessons)
+    facts = (fact for page in made.pages.values() for fact in page)
+    return school_class(*(replace(f, level=level) if type(f) is Choice else f for f in facts))
+
+
+def called(size):
+    """The pupils of `a_class`, by their names where they have any."""
+    return [*NAMES, *(animal_name(words_for("sv"), one) for one in list(Animal)[len(NAMES) :])][
+        :size
+    ]
 
 
 def on_turned_paper(page):
@@ -72,7 +94,7 @@ def numbers(text):
 
 @pytest.mark.parametrize(("paper", "language"), [("A4", "sv"), ("Letter", "en"), ("Letter", "ar")])
 def test_the_kit_is_five_sheets_of_vector_art_that_line_up(teacher, paper, language):
-    player = teacher("tab print", board=TALLEST, board_name=NAME, language=language)
+    player = teacher(*TO_KIT, board=TALLEST, board_name=NAME, language=language)
     page = player.page
     page.evaluate("() => { printed = false; print = () => (printed = true) }")
     player.tap("print")
@@ -94,7 +116,7 @@ def test_the_kit_is_five_sheets_of_vector_art_that_line_up(teacher, paper, langu
 
 @pytest.mark.parametrize("obeys", [True, False])
 def test_with_landscape_chosen_the_kit_is_still_five_whole_sheets(teacher, obeys):
-    page = teacher("tab print").page
+    page = teacher(*TO_KIT).page
     upright = page.pdf(format="A4")
     pdf = page.pdf(format="A4", landscape=True) if obeys else on_turned_paper(page)
     height, width, _ = page_dots(pdf, 1).shape
@@ -106,7 +128,7 @@ def test_with_landscape_chosen_the_kit_is_still_five_whole_sheets(teacher, obeys
     ("level", "target", "different"), [("5", 5, 6), ("20", 20, 19), ("100", 100, 20)]
 )
 def test_the_cards_and_the_rules_follow_the_chosen_level(teacher, level, target, different):
-    texts = pdf_texts(teacher("tab print", f"set level {level}").page.pdf(format="A4"))
+    texts = pdf_texts(teacher(*TO_KIT, f"set level {level}").page.pdf(format="A4"))
     cards = numbers(texts[0])
     assert [a + b for a, b in zip(cards, reversed(cards), strict=True)] == [target] * 20
     assert len(set(cards)) == different
@@ -115,7 +137,7 @@ def test_the_cards_and_the_rules_follow_the_chosen_level(teacher, level, target,
 
 @pytest.mark.parametrize(("tap", "board"), [("board 1", SHORT), ("board 2", HIGH)])
 def test_a_short_board_fills_its_sheet_and_the_high_one_comes_with_its_rules(teacher, tap, board):
-    pdf = teacher("tab print", tap).page.pdf(format="A4")
+    pdf = teacher(*TO_KIT, tap).page.pdf(format="A4")
     texts = pdf_texts(pdf)
     assert numbers(texts[2].replace("2006", "")) == numbers(" ".join(board.rows * 2))
     assert ("(A)" in texts[3], "(B)" in texts[3]) == (board is SHORT, True)
@@ -123,8 +145,18 @@ def test_a_short_board_fills_its_sheet_and_the_high_one_comes_with_its_rules(tea
     assert (right - left) * (bottom - top) >= 0.8 * 196 * 260
 
 
+def test_the_kit_that_saves_ink_has_far_less_of_it_and_all_the_numbers(teacher):
+    player = teacher(*TO_KIT)
+    full = player.page.pdf(format="A4")
+    player.tap("ink")
+    saving = player.page.pdf(format="A4")
+    assert list(map(numbers, pdf_texts(saving))) == list(map(numbers, pdf_texts(full)))
+    less, more = ([ink_on(pdf, number) for number in range(1, 6)] for pdf in (saving, full))
+    assert sum(less) < sum(more) / 2, (less, more)
+
+
 def test_the_large_qr_code_prints_once(teacher, site_url):
-    pdf = teacher("set rules B", "show").page.pdf(format="A4")
+    pdf = teacher("tab link", "choices", "set rules B", "show").page.pdf(format="A4")
     (text,) = pdf_texts(pdf)
     assert printed_qr_codes(pdf) == [f"{site_url}#v=1&rules=B&language=sv&end"] == text.split()[1:]
     left, right, _, _ = inked_box(page_dots(pdf, 1))
@@ -137,8 +169,8 @@ def test_the_sheet_to_take_home_is_one_page_in_black_and_white(teacher, site_url
     page = teacher("tab print", f"paper {language}", f"set level {level}", locked=True).page
     pdf = page.pdf(format="Letter", print_background=True)
     (text,) = pdf_texts(pdf)
-    at_level = "" if level == "10" else f"&level={level}"
-    assert printed_qr_codes(pdf) == [f"{site_url}#v=1{at_level}&language={language}&end"]
+    chosen = "" if level == "10" else f"&level={level}"
+    assert printed_qr_codes(pdf) == [f"{site_url}#v=1{chosen}&language={language}&end"]
     assert np.ptp(page_dots(pdf, 1), axis=2).max() <= 2
     pairs = [(low, int(level) - low) for low in range(1, int(level) // 2 + 1)]
     assert set(sums_in(text)) >= set(pairs)
@@ -152,16 +184,38 @@ def test_the_list_of_animals_is_one_page(teacher):
     assert all(animal_name(words_for("sv"), one) in text for one in Animal)
 
 
-@pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "A4"), (Level.TWENTY, "Letter")])
-def test_a_class_of_thirty_is_one_page_with_room_for_names(teacher, level, paper):
-    rng = Random(1)
-    roster = Roster({one: practised(rng, level, 1, 4, 30) for one in Animal}, {})
-    pdf = teacher(roster=roster).page.pdf(format=paper)
-    (text,) = pdf_texts(pdf)
-    legend, rows = text.split("Namn")
-    assert all(animal_name(words_for("sv"), one) in rows for one in Animal)
-    assert "Vacklar" in legend
+def test_each_pupil_has_a_bib_with_the_name_and_the_class_nine_to_a_sheet(teacher):
+    texts = pdf_texts(teacher("tab print", of=a_class(26, 0)).page.pdf(format="Letter"))
+    assert [text.count("1A") for text in texts] == [9, 9, 8]
+    assert all(name in texts[place // 9] for place, name in enumerate(called(26)))
+
+
+@pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "Letter"), (Level.TWENTY, "A4")])
+def test_a_class_of_thirty_is_one_dated_page(teacher, level, paper):
+    (text,) = pdf_texts(teacher(of=at_level(level)).page.pdf(format=paper))
+    above, _, rows = text.rpartition(f"Nivå {level}")
+    assert all(name in rows for name in called(30))
+    assert re.search(r"1A, \d{4}-\d\d-\d\d", above)
+    assert all(words_for("sv")(name) in above for name in STANDINGS.values())
     assert "Skriv ut" not in text
+
+
+@pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "Letter"), (Level.TWENTY, "A4")])
+def test_a_pupils_term_is_one_sheet_that_shows_no_other_child(teacher, level, paper):
+    page = teacher("pupil panda", of=at_level(level, 6, lessons=36)).page
+    (text,) = pdf_texts(page.pdf(format=paper))
+    assert [name for name in called(6) if re.search(rf"\b{name}\b", text)] == ["Bo"]
+    assert all(words_for("sv")(part) in text for part in ("Pairs, week by week", "Medals"))
+    assert words_for("sv")("Strike out") not in text
+
+
+@pytest.mark.parametrize("level", [Level.FIVE, Level.TWENTY, Level.HUNDRED])
+def test_a_pupils_own_sheet_is_one_page_whose_code_opens_their_level(teacher, site_url, level):
+    pdf = teacher("pupil lion", "home-sheet", of=at_level(level, 3, 1)).page.pdf(format="Letter")
+    (text,) = pdf_texts(pdf)
+    assert [name for name in called(3) if re.search(rf"\b{name}\b", text)] == ["Cleo"]
+    assert text.replace(" ", "").count(f"={level.target}") == 3
+    assert printed_qr_codes(pdf) == [f"{site_url}#v=1&level={level}&language=sv&end"]
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests import sittings as at
 from tests.e2e.fingers import BOTH_HANDS, Fingers, drum, slide, standing_time
 from tests.e2e.scenes import all_but_won
+from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.sittings import sitting, turns
 from tresteg.rules import Side
 
@@ -37,7 +38,9 @@ def test_a_slide_of_20_px_from_a_pieces_edge_only_picks_it_up(table, hand, dice)
 
 
 @BOTH_HANDS
-def test_eight_taps_on_the_dice_0_45_s_apart_roll_them_once(table, hand):
+def test_taps_that_hurry_a_step_do_not_roll_the_friends_die_until_the_finger_has_rested(
+    table, hand
+):
     spot = table(sitting("A", turns(""))).centre("roll")
     player = table(sitting("A", turns("roll 2")), hand)
     player.tap("start 0", "square b1")
@@ -49,6 +52,9 @@ def test_eight_taps_on_the_dice_0_45_s_apart_roll_them_once(table, hand):
         for _ in range(8):
             press(*spot)
             let_pass(450)
+        assert player.actions[-2:] == ["move start b1 2", "end"]
+        let_pass(1200)
+        press(*spot)
     assert player.actions[-3:] == ["move start b1 2", "end", "roll 3"]
 
 
@@ -120,6 +126,22 @@ def test_drumming_on_a_wrong_answer_is_one_try(table, hand):
     drum(player, "answer 9")
     assert player.sitting.question.tries == (9,)
     assert player.offers("hurry"), "the verdict was hurried away unseen"
+
+
+def test_a_right_answer_pressed_again_and_again_does_not_answer_the_next_question(start_held):
+    player = start_held(script=WATCH_TIMERS, hand="touch")
+    player.tap("animal fox", "animal panda", "relay")
+    spot = player.centre(f"answer {player.question.solution}")
+    with standing_time(player) as let_pass:
+        player.page.touchscreen.tap(*spot)
+        player.page.evaluate("runTimers()")
+        for pause in (100, 600, 1100):
+            let_pass(pause)
+            player.page.touchscreen.tap(*spot)
+        assert (player.offers("hurry"), player.question.tries) == (False, ())
+        let_pass(1300)
+        player.page.touchscreen.tap(*spot)
+        assert len(player.question.tries) == 1
 
 
 @BOTH_HANDS

@@ -15,6 +15,15 @@ from tests.sittings import sitting, turns
 # What was done so many milliseconds before the battery went flat must be kept.
 PROMISED = 2000
 SILENT_DATABASE = "indexedDB.open = () => ({})"
+NOTE_CONNECTIONS = """{
+    const open = indexedDB.open.bind(indexedDB);
+    window.connections = [];
+    indexedDB.open = (...given) => {
+        const opening = open(...given);
+        opening.addEventListener("success", () => connections.push(opening.result));
+        return opening;
+    };
+}"""
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 
 # As on a slow machine, where any wait of a few seconds is over before Python has loaded.
@@ -27,6 +36,18 @@ SLOW_START = """{
 }"""
 
 
+def rounds_in(player):
+    """The texts in localStorage, by animal."""
+    texts = player.page.evaluate("({ ...localStorage })")
+    return {key.rpartition("/")[2]: text for key, text in texts.items() if "#facts/" in key}
+
+
+def answer_two_questions(player):
+    for _ in range(2):
+        player.answer(player.question.solution)
+        player.hurry()
+
+
 def kill(context):
     """As a flat battery does: all of this browser's processes, with no warning."""
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
@@ -36,19 +57,20 @@ def kill(context):
         os.killpg(main, signal.SIGKILL)
 
 
-def test_a_killed_browser_has_kept_every_action(playwright, site_url, tmp_path):
+def test_a_killed_browser_has_kept_every_action_and_answer(playwright, site_url, tmp_path):
     with launch_profile(playwright, tmp_path) as context:
         player = Player(context.new_page()).open(site_url)
         player.begin("A", "fox", "panda")
-        while len(player.actions) < 25:
+        while not player.sitting.replies:
             player.play_action()
-        kept = player.stored("game"), player.stored("pupils")
+        kept = player.stored("game"), rounds_in(player)
+        assert all(kept)
         player.page.wait_for_timeout(PROMISED)
         kill(context)
 
     with launch_profile(playwright, tmp_path) as context:
         player = Player(context.new_page()).open(site_url)
-        assert (player.stored("game"), player.stored("pupils")) == kept
+        assert (player.stored("game"), rounds_in(player)) == kept
         player.tap("resume")
         assert_agrees(player.page, player.sitting)
 
@@ -74,14 +96,49 @@ def test_a_database_that_never_answers_stops_neither_the_start_nor_the_saving(st
     expect(player.page.get_by_role("alert")).to_have_count(0)
 
 
+def test_a_database_connection_that_has_been_closed_is_opened_again(start_held):
+    player = start_held(script=NOTE_CONNECTIONS)
+    player.tap("animal fox", "animal panda", "relay")
+    player.page.evaluate("connections.forEach((connection) => connection.close())")
+    answer_two_questions(player)
+    player.wait_until("connections.length === 2")
+    rounds = rounds_in(player)
+    assert rounds.keys() == {"fox", "panda"}
+    assert {*rounds.values(), player.stored("relay")} <= set(in_databases(player.page))
+
+
+def test_rounds_survive_an_emptied_local_storage_and_a_start_with_a_silent_database(start_held):
+    player = start_held(script=f"if (sessionStorage.silent) {SILENT_DATABASE}")
+    page = player.page
+    player.tap("animal fox", "animal panda", "relay")
+    answer_two_questions(player)
+    player.tap("first")
+    before = rounds_in(player)
+    assert set(before.values()) <= set(in_databases(page))
+
+    page.evaluate("localStorage.clear(); sessionStorage.silent = true")
+    player.reload()
+    assert rounds_in(player) == {}
+    player.tap("animal fox", "animal owl", "relay")
+    answer_two_questions(player)
+    meanwhile = rounds_in(player)
+
+    page.evaluate("sessionStorage.clear()")
+    player.reload()
+    after = rounds_in(player)
+    assert after.keys() == {"fox", "panda", "owl"}
+    for animal, text in (*before.items(), *meanwhile.items()):
+        assert set(text.splitlines()) <= set(after[animal].splitlines())
+
+
 def test_full_storage_is_reported_spares_the_saved_game_and_is_used_when_there_is_room(start):
     player = start(sitting("A", turns("roll 2")))
     saved = player.stored("game")
     player.page.evaluate(FILL_STORAGE)
-    player.tap("pause", "first", "new", "yes")
+    player.tap("pause", "first")
     player.begin("B")
     expect(player.page.locator(".dialog")).to_contain_text("Enheten är full")
-    player.tap("close", "back", "back", "resume", "start 0", "square b1")
+    player.tap("close", "back", "resume", "start 0", "square b1")
     expect(player.page.get_by_role("alert")).to_contain_text("kan inte sparas")
     assert player.stored("game") == saved
 
@@ -133,11 +190,13 @@ def test_two_tabs_follow_each_other_and_never_overwrite(start, site_url):
     assert_agrees(first.page, second.sitting)
 
 
-def test_erasing_empties_both_stores_and_reaches_a_tab_that_has_no_game(start, site_url):
-    child = start(url=site_url + "#v=1&language=en&level=20&end")
-    child.tap("animal fox")
+def test_erasing_empties_both_stores_and_reaches_a_tab_that_has_no_game(start_held, site_url):
+    child = start_held(url=site_url + "#v=1&language=en&level=20&end")
+    child.tap("animal fox", "animal panda", "relay")
+    answer_two_questions(child)
+    child.tap("first", "animal fox")
     teacher = Player(child.page.context.new_page()).open(site_url)
-    assert child.stored("settings") in in_databases(teacher.page)
+    assert {child.stored("settings"), rounds_in(child)["fox"]} <= set(in_databases(teacher.page))
     teacher.enter_teachers_page()
     teacher.tap("more", "tab games", "erase", "yes")
     expect(child.page.locator("html")).to_have_attribute("lang", "sv")
@@ -145,6 +204,6 @@ def test_erasing_empties_both_stores_and_reaches_a_tab_that_has_no_game(start, s
 
     child.reload()
     assert child.page.url == site_url
-    assert child.page.evaluate("localStorage.length") == 0
-    # A count of changes is left, by which a start can tell that the erasing came last.
-    assert [text for text in in_databases(child.page) if not text.isdecimal()] == []
+    # Numbers are left, by which a start can tell that the erasing came last.
+    left = [*child.page.evaluate("Object.values(localStorage)"), *in_databases(child.page)]
+    assert [text for text in left if any(map(str.isalpha, text))] == []

@@ -1,18 +1,13 @@
 """What the browser does around the page: its history, a hidden tab, and automatic dark mode."""
 
 from tests import sittings as at
-from tests.e2e.stand_ins import ALL_VOICES, WATCH_TIMERS
+from tests.e2e.stand_ins import ALL_VOICES, SET_HIDDEN, WATCH_TIMERS
 from tests.sittings import sitting, turns
 
 WATCH_HISTORY = """{
     const push = history.pushState.bind(history);
     window.pushedIn = [];
     history.pushState = (...given) => { pushedIn.push(window.event?.type); push(...given) };
-}"""
-# A browser without a window hides no tab.
-SET_HIDDEN = """(value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
@@ -26,16 +21,15 @@ def test_back_only_pauses_the_game(table):
 
 
 def test_history_is_pushed_only_inside_a_gesture(start_held, site_url):
-    player = start_held(url=site_url + "#v=1&open=warmup&end", script=WATCH_HISTORY)
+    player = start_held(url=site_url + "#v=1&open=lesson&end", script=WATCH_HISTORY)
     page = player.page
     page.keyboard.press("Escape")  # Browsers do not count this key as a gesture.
     page.evaluate("location.hash = 'v=1&open=check&end'")
     player.wait_until("history.state === 'first'")
-    assert not player.offers("warmup"), "the link did not lead past the first screen"
     assert page.evaluate("pushedIn") == []
 
-    player.tap("guest")
-    assert (player.screen, page.evaluate("pushedIn")) == ("warmup", ["pointerup"])
+    player.tap("guest", "guest")
+    assert (player.screen, page.evaluate("pushedIn")) == ("relay", ["pointerup"])
     page.go_back()
     assert player.screen == "first"
 

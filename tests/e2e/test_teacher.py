@@ -1,10 +1,11 @@
-"""What the teacher's page asks of a browser: keys, the clipboard, a camera and files."""
+"""What the teacher's page asks of a browser: keys, the clipboard and files."""
 
 import json
 
 from playwright.sync_api import expect
 
 from tests import sittings as at
+from tests.classroom import a_class
 from tests.e2e.pictures import read_qr_code
 from tests.sittings import sitting, turns
 from tresteg.rules import SHORT
@@ -27,13 +28,13 @@ def test_on_a_phone_the_gate_takes_typed_answers_and_the_page_opens_at_its_top(s
     player.tap("close")
     player.enter_teachers_page()
     player.page.screenshot()
-    expect(player.target("tab link")).to_be_in_viewport()
+    expect(player.target("tab class")).to_be_in_viewport()
 
 
 def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start, site_url):
     teacher = start(url=site_url + "?authuser=2", permissions=["clipboard-read"])
     teacher.enter_teachers_page()
-    teacher.tap("set rules B", "board 1", "set language en", "copy")
+    teacher.tap("tab link", "choices", "set rules B", "board 1", "set language en", "copy")
     link = teacher.page.evaluate("navigator.clipboard.readText()")
     assert link == site_url + "#v=1&rules=B&language=en&board=short&end"
     teacher.tap("show")
@@ -48,6 +49,23 @@ def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start
     assert child.sitting.position.board == SHORT
     child.page.goto(site_url + "#v=1&rules=Z&end")
     expect(child.page.locator(".dialog")).to_contain_text("rules=Z")
+
+
+def test_a_class_goes_by_its_file_to_another_device_and_from_there_to_the_clipboard(start):
+    phone, laptop = start(), start(permissions=["clipboard-read"])
+    phone.store_class(a_class(4, lessons=2))
+    phone.enter_teachers_page()
+    phone.tap("members")
+    phone.type("name fox", MARKUP[:18])
+    phone.tap("done")
+    laptop.enter_teachers_page()
+    choose_file(laptop, "1A.txt", phone.download("class-file").read_bytes())
+    expect(laptop.target("pupil fox")).to_have_text(MARKUP[:18])
+
+    laptop.tap("table")
+    table = laptop.page.evaluate("navigator.clipboard.readText()")
+    saved = phone.download("csv").read_text("utf-8-sig")
+    assert table.splitlines() == saved.replace(";", "\t").splitlines()
 
 
 def test_a_board_is_read_from_a_file_typed_on_estimated_and_saved_as_a_file(start):
@@ -71,7 +89,7 @@ def test_a_board_is_read_from_a_file_typed_on_estimated_and_saved_as_a_file(star
     assert read.board.rows == ("2 1 3 4", *at.TALLEST.rows[1:])
 
     page.get_by_label("Namn").fill(MARKUP)
-    teacher.tap("save", "tab print")
+    teacher.tap("save", "tab print", "paper kit")
     expect(page.locator(".sheet text", has_text=MARKUP)).to_have_count(1)
     expect(page.locator("img")).to_have_count(0)
 
