@@ -87,7 +87,7 @@ class Player(Hands):
         )
 
     def type(self, field, text):
-        self.page.fill(f"[data-field={field}]", text)
+        self.page.fill(f"[data-field='{field}']", text)
 
     def text(self, name):
         return self.page.inner_text(f".{name}")

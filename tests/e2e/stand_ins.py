@@ -7,7 +7,8 @@ from tresteg.words import languages
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 })"""
-# Moments, the computer and a question's picture wait for a tap, so that a slow machine shows what a quick one does.
+# Moments, the computer and a question's picture wait for a tap, so that a slow machine shows what
+# a quick one does.
 HOLD_BEATS = """{
     const real = setTimeout;
     window.setTimeout = (job, delay, ...rest) => {

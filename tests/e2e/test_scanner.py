@@ -91,10 +91,11 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
     assert page.evaluate("tones") > 0
 
     teacher.tap("done")
-    write_film(film, *pages_of(site_url, rounds_of("tiger", device=4), "xyz", "1B"))
+    strangers = rounds_of("tiger", device=4)
+    write_film(film, *pages_of(site_url, strangers, "xyz", "1B"))
     teacher.tap("scan")
     expect(page.locator(".gathered .notice")).to_contain_text("annan klass: 1B", **SEEN)
-    assert (teacher.stored("facts/abc/tiger"), teacher.stored("facts/xyz/tiger")) == (None, None)
+    assert (gathered(teacher, strangers), teacher.stored("facts/xyz/tiger")) == (False, None)
 
 
 def test_the_camera_runs_only_while_the_scanner_is_in_sight(start, site_url, film):
