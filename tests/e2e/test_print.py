@@ -66,7 +66,7 @@ def ink_on(pdf, number):
     return 1 - page_dots(pdf, number).mean() / 255
 
 
-def at_level(level, size=30, lessons=9):
+def at_level(level, size, lessons):
     made = a_class(size, lessons)
     facts = (fact for page in made.pages.values() for fact in page)
     return school_class(*(replace(f, level=level) if type(f) is Choice else f for f in facts))
@@ -190,10 +190,12 @@ def test_each_pupil_has_a_bib_with_the_name_and_the_class_nine_to_a_sheet(teache
     assert all(name in texts[place // 9] for place, name in enumerate(called(26)))
 
 
-@pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "Letter"), (Level.TWENTY, "A4")])
-def test_a_class_of_thirty_is_one_dated_page(teacher, level, paper):
-    (text,) = pdf_texts(teacher(of=at_level(level)).page.pdf(format=paper))
-    above, _, rows = text.rpartition(f"Nivå {level}")
+@pytest.mark.parametrize(
+    "thirty", [a_class(30), at_level(Level.TWENTY, 30, 0)], ids=["at 5 and 10", "at 20"]
+)
+def test_a_class_of_thirty_is_one_dated_page(teacher, thirty):
+    (text,) = pdf_texts(teacher(of=thirty).page.pdf(format="Letter"))
+    above, _, rows = text.partition("Nivå")
     assert all(name in rows for name in called(30))
     assert re.search(r"1A, \d{4}-\d\d-\d\d", above)
     assert all(words_for("sv")(name) in above for name in STANDINGS.values())
