@@ -13,7 +13,7 @@ names = parser.parse_args().names or NAMES
 if unknown := set(names) - set(NAMES):
     parser.error(f"no benchmark is called {', '.join(unknown)}")
 
-print("| figure | Tresteg | baseline | ratio | goal |\n|---|---|---|---|---|")
+print("| figure | Tresteg | baseline | ratio |\n|---|---|---|---|")
 with sync_playwright() as playwright, host_with_both() as host:
     for name in names:
         importlib.import_module(f"benchmarks.{name}").run(playwright, host)

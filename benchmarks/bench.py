@@ -46,8 +46,6 @@ def slow_down(page):
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
 
 
-def row(figure, ours, baseline, unit, goal):
+def row(figure, ours, baseline, unit):
     ratio = f"{ours / baseline:.2f}x" if baseline else "-"
-    print(
-        f"| {figure} | {ours:.4g} {unit} | {baseline:.4g} {unit} | {ratio} | {goal} |", flush=True
-    )
+    print(f"| {figure} | {ours:.4g} {unit} | {baseline:.4g} {unit} | {ratio} |", flush=True)

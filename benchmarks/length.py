@@ -35,5 +35,5 @@ def run(playwright, host):
                 player.tap(*["square b1", "square a1", "undo"] * 3)
                 taps[times] += player.times()
                 resumes[times].append(player.page.evaluate(RESUME))
-    row("tap in a tenfold game, against a usual one", median(taps[10]), median(taps[1]), "ms", "1x")
-    row("resuming it", median(resumes[10]), median(resumes[1]), "ms", "10x")
+    row("tap in a tenfold game, against a usual one", median(taps[10]), median(taps[1]), "ms")
+    row("resuming it", median(resumes[10]), median(resumes[1]), "ms")

@@ -1,4 +1,4 @@
-"""What one tab holds after 50 games and warm-ups, against what it held after five."""
+"""What one tab holds after 50 games and relays, against what it held after five."""
 
 from benchmarks.bench import new_profile, row
 from tests.e2e.player import Player
@@ -38,13 +38,11 @@ def run(playwright, host):
         for game in range(1, MANY + 1):
             player.begin("ABC"[game % 3], "fox", ("computer", "panda")[game % 2])
             player.play_to_the_end()
-            player.tap("warmup yellow")
-            while player.screen == "warmup":
-                player.answer(player.solution_on_stage())
-                player.tap("hurry")
+            player.tap("first", "animal fox", "animal panda", "relay")
+            player.run_relay()
             player.tap("first")
             if game in (FEW, MANY):
                 figures[game] = held(player)
     for name, unit in figures[FEW]:
         late, early = figures[MANY][name, unit], figures[FEW][name, unit]
-        row(f"{name} after {MANY} games, against after {FEW}", late, early, unit, "1.1x")
+        row(f"{name} after {MANY} games, against after {FEW}", late, early, unit)

@@ -39,4 +39,4 @@ def run(playwright, host):
         player.gaps.clear()
         player.play_to_the_end()
     slow = sum(gap > SLOW + 1 for gap in player.gaps)
-    row(f"frames over {SLOW} ms, against all frames of motion", slow, len(player.gaps), "", "none")
+    row(f"frames over {SLOW} ms, against all frames of motion", slow, len(player.gaps), "")

@@ -19,9 +19,9 @@ def run(playwright, host):
         page = open_ready(context, host.url + "game/")
         wait_for_offline(page, "ready")
         first = megabytes_sent()
-        row("first visit, with the offline copy", first, stock, "MB", "5 MB")
+        row("first visit, with the offline copy", first, stock, "MB")
 
         host.publish("game/", next_release())
         fetch_new_release(page)
-        row("new release, against a first visit", megabytes_sent(), first, "MB", "no runtime")
-    row("single file", (host.root / "game/tresteg.html").stat().st_size / 1e6, stock, "MB", "10 MB")
+        row("new release, against a first visit", megabytes_sent(), first, "MB")
+    row("single file", (host.root / "game/tresteg.html").stat().st_size / 1e6, stock, "MB")

@@ -1,4 +1,4 @@
-"""Time from navigation to `data-ready`.
+"""Time from navigation until an animal can be tapped, and until `data-ready`.
 
 A machine's speed drifts, so the game and the stock page take turns at every visit.
 """
@@ -9,37 +9,56 @@ from contextlib import contextmanager
 from statistics import median
 
 from benchmarks.bench import SETTLE, new_profile, open_ready, row
+from benchmarks.year import two_classes
+from tests.classroom import as_stored
 from tests.e2e.harness import wait_for_offline
+from tresteg.play.settings import Opening, Settings
+from tresteg.saves.link import write_link
 
-ROUNDS = 7
-VISITS = ["cold start", "second visit", *["later visits"] * 3]
-SINGLE_FILE = "single file, cold"
-GOALS = {
-    "cold start": "0.6x",
-    SINGLE_FILE: "0.6x",
-    "second visit": "0.25x",
-    "later visits": "0.25x",
-}
+ROUNDS, LATER_VISITS = 5, 3
+# A task that is posted from a frame's callback runs when that frame has been painted.
 STOPWATCH = """
-new MutationObserver(() => (window.readyAt ??= performance.now()))
-  .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+new MutationObserver(() => {
+  const { early, ready } = document.documentElement.dataset;
+  if (ready === "") window.readyAt ??= performance.now();
+  if (early === "" || ready === "") {
+    requestAnimationFrame(() => setTimeout(() => (window.animalsAt ??= performance.now())));
+  }
+}).observe(document, { subtree: true, attributeFilter: ["data-early", "data-ready"] });
 """
+STORE = """(texts) => Object.entries(texts)
+    .forEach(([key, text]) => localStorage.setItem(`tresteg:/game/#${key}`, text))"""
 
 
 def run(playwright, host):
-    pairs = defaultdict(list)
+    pairs, classes = defaultdict(list), two_classes()
+    stored = {key: text for made in classes for key, text in as_stored(made).items()}
+    url, stock_url = host.url + "game/", host.url + "stock/"
+    link = f"{url}#{write_link(Settings(opening=Opening.LESSON), classes[0])}"
     for _ in range(ROUNDS):
         with timed_profile(playwright) as stock, timed_profile(playwright) as game:
             with timed_profile(playwright) as context:
-                file = start(context, (host.root / "game/tresteg.html").as_uri())
-            for visit in VISITS:
-                baseline = start(stock, host.url + "stock/")
-                pairs[visit].append((start(game, host.url + "game/", offline=True), baseline))
-            pairs[SINGLE_FILE].append((file, pairs["cold start"][-1][1]))
-    for figure, goal in GOALS.items():
-        ours, baseline = map(median, zip(*pairs[figure], strict=True))
-        ratios = sorted(one / other for one, other in pairs[figure])
-        row(f"{figure} ({ratios[0]:.2f}-{ratios[-1]:.2f}x)", ours, baseline, "ms", goal)
+                file, _ = start(context, (host.root / "game/tresteg.html").as_uri())
+            baseline, _ = start(stock, stock_url)
+            pairs["cold start"].append((start(game, url, offline=True)[0], baseline))
+            pairs["single file, cold"].append((file, baseline))
+            for visit in range(1 + LATER_VISITS):
+                name = "later visits" if visit else "second visit"
+                (baseline, _), (ready, animals) = start(stock, stock_url), start(game, url)
+                pairs[name].append((ready, baseline))
+                pairs[f"{name}, until an animal can be tapped"].append((animals, baseline))
+            with open_ready(game, link) as page:
+                page.evaluate(STORE, stored)
+            start(game, link)  # This visit fills the second store.
+            for _ in range(LATER_VISITS):
+                name = "a class link, with a year of two classes stored"
+                (baseline, _), (ready, animals) = start(stock, stock_url), start(game, link)
+                pairs[name].append((ready, baseline))
+                pairs["the same, until an animal can be tapped"].append((animals, baseline))
+    for figure, times in pairs.items():
+        ours, baseline = map(median, zip(*times, strict=True))
+        ratios = sorted(game / stock for game, stock in times)
+        row(f"{figure} ({ratios[0]:.2f}-{ratios[-1]:.2f}x)", ours, baseline, "ms")
 
 
 @contextmanager
@@ -55,4 +74,4 @@ def start(context, url, offline=False):
         if offline:
             wait_for_offline(page, "ready")
         page.wait_for_timeout(SETTLE * 1000)
-        return page.evaluate("readyAt")
+        return page.evaluate("[readyAt, animalsAt]")

@@ -52,8 +52,8 @@ def run(playwright, host):
                 stock.tap(*["flip"] * (len(ours) - len(baseline)))
                 baseline += stock.times()
     worst = [quantiles(times, n=20)[-1] for times in (ours, baseline)]
-    row(f"tap to paint, 95th percentile of {len(ours)}", *worst, "ms", "1.5x")
-    row("tap to paint, median", median(ours), median(baseline), "ms", "-")
+    row(f"tap to paint, 95th percentile of {len(ours)}", *worst, "ms")
+    row("tap to paint, median", median(ours), median(baseline), "ms")
 
 
 def settle(player):

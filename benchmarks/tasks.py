@@ -8,7 +8,6 @@ from tests.e2e.scenes import walk
 from tests.e2e.stand_ins import HOLD_BEATS
 
 ROUNDS = 3
-GOAL = 100  # Milliseconds.
 WATCH = """() => {
     window.tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map((one) => one.duration)))
@@ -20,9 +19,14 @@ LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.spli
 def run(playwright, host):
     walks = [longest_tasks(playwright, host) for _ in range(ROUNDS)]
     longest = {scene: median(one[scene] for one in walks) for scene in walks[0]}
+    usual = median(longest.values())
     for scene in sorted(longest, key=longest.get, reverse=True)[:5]:
-        row(f"longest task, on the way to {scene}", longest[scene], GOAL, "ms", "1x")
-    row("longest task, in the median scene", median(longest.values()), GOAL, "ms", "1x")
+        row(
+            f"longest task on the way to {scene}, against the median scene's",
+            longest[scene],
+            usual,
+            "ms",
+        )
 
 
 def longest_tasks(playwright, host):

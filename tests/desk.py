@@ -63,7 +63,7 @@ class Notes:
     def __init__(self, fragment, language):
         self.said, self.tunes, self.downloads, self.copied, self.printed = [], [], {}, [], 0
         self.shared, self.filming, self.looked_for_release = [], False, 0
-        self.tree = self.timer = self.language = None
+        self.tree = self.timer = self.language = self.first_screen = None
         self.voice, self.is_speaking, self.touched, self.reloads = VoiceKind.GOOD, False, False, 0
         self.where, self.history, self.wanted = Host(ADDRESS, fragment), [None], [language]
 
@@ -130,6 +130,12 @@ class Notes:
 
     def check_offline_copy(self):
         pass
+
+    def keep_first_screen(self, html, of_link):
+        self.first_screen = html, of_link
+
+    def forget_first_screens(self):
+        self.first_screen = None
 
     def take_release(self):
         self.reloads += 1

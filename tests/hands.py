@@ -58,9 +58,13 @@ class Hands:
         self.tap(f"answer {number}")
 
     @property
+    def relay(self):
+        """The saved one."""
+        return relay.from_json(json.loads(self.stored("relay")))
+
+    @property
     def question(self):
-        """The relay's, as it is saved."""
-        return relay.from_json(json.loads(self.stored("relay"))).question
+        return self.relay.question
 
     def run_relay(self):
         """To the jump, with every answer right."""

@@ -1,6 +1,5 @@
 """Every screen at every size, under axe, by keyboard and for a screen reader."""
 
-import json
 import re
 from itertools import chain
 
@@ -18,12 +17,12 @@ from tests.e2e.scenes import (
     at_the_table,
     late_position,
     levels,
+    relays,
     viewport,
     walk,
 )
 from tests.e2e.stand_ins import ALL_VOICES, HOLD_BEATS
 from tests.sittings import sitting, turns
-from tresteg.saves import pupils
 
 AXE_FAULTS = """async () => {
     const options = { rules: { "target-size": { enabled: true } } };
@@ -39,7 +38,11 @@ ON_A_CHROMEBOOK = {
     ".cards:not(:has(> :nth-child(6))) .card": 90,
 }
 # axe is slow, and the scenes left out differ from others only in their numbers.
-FOR_AXE = re.compile(r"^(?!level-(7|20|tens)|miss-(far|sum)|too-few|tallest|short|high|warm-up-2)")
+FOR_AXE = re.compile(
+    r"^(?!level-(7|20|tens)|miss-(far|sum)|too-few|tallest|short|high|relay-(late|minus|right)|projector-)"
+)
+# Eight rows, or a notice under six, would make the squares too small for a finger.
+SCROLLING_ON_A_PHONE = "tallest-board", "cannot-save"
 
 
 def faults_on_the_way(player, scenes, sizes, check):
@@ -58,6 +61,8 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
     player.page.evaluate(AXE.read_text())
 
     def check(scene, size):
+        if size == "phone" and scene in SCROLLING_ON_A_PHONE:
+            player.page.set_viewport_size(viewport(SIZES["tall-phone"]))
         if size == "phone":
             return player.page.evaluate(LAYOUT_FAULTS, {})
         least = ON_A_CHROMEBOOK | ({".square": 56} if scene == "tallest-board" else {})
@@ -77,11 +82,11 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 )
 def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, locale, sizes):
     player = start(locale=locale, script=STILL)
-    scenes = chain(at_the_table(player), levels(player, ["20", "100"]))
+    scenes = chain(relays(player), at_the_table(player), levels(player, ["20", "100"]))
     faults = faults_on_the_way(
         player, scenes, sizes, lambda *_: player.page.evaluate(LAYOUT_FAULTS, {})
     )
-    assert faults == {}
+    assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
 
 
 def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight(table):
@@ -100,7 +105,7 @@ def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight
     player.tap("onward")
 
     # Two rows of medals make the tallest podium.
-    player.store("pupils", json.dumps(pupils.to_json(a_class())))
+    player.store_class(a_class(class_id="0"))
     player.load(all_but_won())
     player.play_action()
     player.hurry()
@@ -190,8 +195,13 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
     player.roll(5, 3)
     expect(log).to_contain_text("Ghost rolled 5, 3.")
     mine = player.page.get_by_role("group", name="Yellow")
-    for name in ("Die 5", "Number card 3", "4, card square a2, Yellow piece", "3, card square b3"):
-        mine.get_by_role("button", name=name, exact=True).click(trial=True)
+    held = player.page.get_by_role("group", name="Ghost: cards and dice")
+    for group, names in [
+        (held, ["Die 5", "Number card 3"]),
+        (mine, ["4, card square a2, Yellow piece", "3, card square b3"]),
+    ]:
+        for name in names:
+            group.get_by_role("button", name=name, exact=True).click(trial=True)
     player.tap("square a2", "square b3")
     expect(log).to_have_text("Yellow stepped to 3, square b3. Turn up a card!")
 

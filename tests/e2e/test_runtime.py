@@ -53,7 +53,7 @@ def test_the_first_screen_imports_only_what_it_shows(page):
     assert imported_at_start(page, "tresteg.screens.first") == ["tresteg.screens.first"]
     unseen = ["teacher", "strategy.", "play.table", "coach.", "views.captions"]
     unseen += ["views.table", "views.stage", "views.lane", "views.rack", "views.question"]
-    unseen += ["screens.table", "screens.ending", "screens.warmup"]
+    unseen += ["screens.table", "screens.ending", "screens.relay"]
     unseen += ["screens.results"]
     # It does show the computer's three strengths.
     assert imported_at_start(page, *(f"tresteg.{name}" for name in unseen)) == [

@@ -105,11 +105,13 @@ def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
     assert qr_version(max(pages, key=len)) <= 15
 
 
-def test_todays_round_is_on_the_first_page_also_where_a_whole_class_has_old_medals():
+def test_where_old_medals_fill_the_first_page_the_next_is_asked_for():
     gold = (Medal.GOLD,) * 5
     floors = [Floor(animal, 1, Level.TEN, gold, 2, False) for animal in list(Animal)[:26]]
     floors += [Floor(animal, 1, Level.FIVE, gold[:3], 2, False) for animal in list(Animal)[:8]]
-    assert FOX in facts_in(pages_of(*floors, FOX)[0])
+    first, second = read_pasted("\n".join(pages_of(*floors, FOX)))
+    assert first.page_wanted(school_class(*first.facts)) == 2
+    assert {*first.facts, *second.facts} == {*floors, FOX}
 
 
 @pytest.mark.parametrize("devices", [1, 3])

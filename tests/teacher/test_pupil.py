@@ -68,11 +68,12 @@ def test_a_round_is_moved_to_the_animal_whose_it_was_and_back(teacher):
     assert have_medals(teacher) == ["fox"]
 
 
-def test_striking_a_round_that_was_moved_here_can_be_undone_here(teacher):
-    teacher.tap("move 0", "animal owl", "close", "pupil owl", "strike 0")
-    assert have_medals(teacher) == []
+def test_a_round_that_was_moved_here_says_so_and_can_be_sent_back(teacher):
+    teacher.tap("move 0", "animal owl", "close", "pupil owl")
+    assert "Moved from" in teacher.text("rounds")
+    assert not teacher.offers("strike 0")
     teacher.tap("restore 0")
-    assert have_medals(teacher) == ["owl"]
+    assert have_medals(teacher) == ["fox"]
 
 
 def test_the_term_goes_week_by_week_with_checks_marked_and_the_commonest_mistakes():

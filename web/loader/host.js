@@ -9,11 +9,14 @@ const host = {
   licencesUrl: "",
   scannerUrl: "qr/decode.js", // A name in the import map.
   copied: "null",
+  earlyTaps: [],
   changeCopy,
   lookForRelease,
   takeRelease,
   // A promise that reached Python would start its event loop, which is slow to import.
   checkCopy: () => void checkCopy(),
+  keepFirstScreen: (...given) => void keepFirstScreen(...given).catch(console.warn),
+  forgetFirstScreens: () => void forgetFirstScreens().catch(console.warn),
   begin: (target, method, ...given) => void target[method](...given).catch(() => {}),
 };
 const CAME_FROM_WORKER = workerAnswers();

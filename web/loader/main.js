@@ -35,7 +35,7 @@ async function start() {
   if (!assets) return "failed";
   showProgress(DOWNLOAD_SHARE);
   const wasm = fetchToCompile(WASM, assets.get(WASM), keepOffline());
-  const page = preparePage(assets);
+  const page = showEarlyScreen(preparePage(assets));
   const lastSteps = async () => {
     await page;
     host.copied = await waitForDatabase();
@@ -50,6 +50,7 @@ async function start() {
     return unreadable ? "too_old" : "crashed";
   }
   if (!("ready" in root.dataset)) return "crashed";
+  delete root.dataset.early;
   askToPersist();
 }
 
@@ -57,6 +58,7 @@ window.trestegHost = host;
 showLoading();
 start().then((reason) => {
   if (!reason) return;
+  stopShowingEarly();
   showFailure(reason);
   // A release that cannot start must not shut out the one that mends it.
   const reload = retryButton.onclick;

@@ -223,6 +223,12 @@ class SchoolClass(Value):
         names = (name.when for page in self.pages for name in _of_kind(Name, self.facts(page)))
         return max(now, self.version + 1, max(names, default=0) + 1)
 
+    def removing(self, animal: Animal, now: int) -> tuple[Fact, ...]:
+        """It is not dated by `stamp`, which may lie years ahead and would void the next child."""
+        before = (played.when for played in self.played_as(animal))
+        earlier = (removal.when + 1 for removal in _of_kind(Removal, self.facts(animal)))
+        return Removal(animal, max(now, *before, *earlier, 0)), Name(animal, self.stamp(now), "")
+
     def with_try(self, new: Round, since: int) -> Round:
         """A round of one try, joined to this device's round of the same game or relay.
 
@@ -246,9 +252,9 @@ def round_of(
 
 
 def dated(facts: Iterable[Fact], now: int) -> list[Fact]:
-    """A round from the future counts from now, unless it is this clock that is plainly wrong."""
+    """A round from the future counts as just played, unless this clock is plainly the wrong one."""
     limit = now + thresholds.CLOCK_SLACK if now >= thresholds.EARLIEST_CLOCK else float("inf")
     return [
-        replace(fact, seen=now) if isinstance(fact, Round) and fact.when > limit else fact
+        replace(fact, seen=now - 1) if isinstance(fact, Round) and fact.when > limit else fact
         for fact in facts
     ]

@@ -16,6 +16,7 @@ FORMAT = 1
 MAX_BYTES = MAX_CHARACTERS
 _FIRST_LINE = re.compile(rf"Tresteg class file (\d{{1,4}}) ({CLASS_ID})")
 _HEADINGS: dict[str, Page] = {f"# {page_name(page)}": page for page in (None, *Animal)}
+_LIKE_A_HEADING = re.compile(r"[^\w[]*[a-z]{2,10}")
 _LAST_LINE = "# end"
 
 
@@ -64,6 +65,9 @@ def read_class(content: bytes) -> ClassFile:
             current = pages.setdefault(_HEADINGS[line], [])
         elif line.startswith("#"):
             current = lost
+        elif _LIKE_A_HEADING.fullmatch(line):
+            current = lost
+            lost.append(line)
         else:
             (current if pages else lost).append(line)
     read = [read_page(page, "\n".join(page_lines)) for page, page_lines in pages.items()]

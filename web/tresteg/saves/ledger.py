@@ -14,9 +14,11 @@ from contextlib import suppress
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import ClassId, Fact, Page, merged, page_of
 from tresteg.learn.pupils import SchoolClass
+from tresteg.rules import decode
 from tresteg.saves.facts import read_page, write_page
 from tresteg.saves.fragment import CLASS_ID
 from tresteg.saves.mirror import Changes, Storage
+from tresteg.saves.reading import whole
 
 PREFIX = "facts"
 DEVICE, CLEARED = f"{PREFIX}-device", f"{PREFIX}-cleared"
@@ -60,8 +62,8 @@ def _parts(key: str) -> tuple[ClassId, Page, int] | None:
 
 
 def _clearings(text: str | None) -> dict[str, int]:
-    with suppress(ValueError, TypeError, AttributeError):
-        return {key: int(stamp) for key, stamp in json.loads(text or "{}").items()}
+    with suppress(ValueError):
+        return {key: whole(stamp, range(10**15)) for key, stamp in decode(text or "{}").items()}
     return {}
 
 
@@ -92,16 +94,15 @@ class Ledger:
     def size(self) -> int:
         return sum(len(text) for texts in self._texts.values() for text in texts.values())
 
-    @property
-    def was_erased(self) -> bool:
-        return ALL in self._cleared
+    def was_erased(self, class_id: ClassId) -> bool:
+        return ALL in self._cleared or class_id in self._cleared
 
     @property
     def device(self) -> int:
         """Tells this device's rounds from those of others. It is never 0."""
         if self._device is None:
             stored = self._storage.get(DEVICE) or ""
-            is_valid = stored.isdecimal() and 0 < int(stored[:9]) < 2**24
+            is_valid = stored.isdecimal() and len(stored) < 9 and 0 < int(stored) < 2**24
             self._device = int(stored) if is_valid else int.from_bytes(os.urandom(3)) or 1
             self._storage.set(DEVICE, str(self._device))
         return self._device

@@ -7,7 +7,10 @@ localStorage is still what is read. At a start, the copy mends it if it has fall
 import json
 import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Protocol
+
+from tresteg.rules import decode
 
 # Both hold this. It grows with each change, so the lower one is behind.
 SERIAL = "serial"
@@ -57,7 +60,9 @@ class Mirror:
 
     def _mend(self, texts: dict[str, str], found: str | None) -> bool:
         """Without a serial, a text that the copy has never seen was put there later, and stays."""
-        ours, seen = bool(self._storage.get(SERIAL)), json.loads(found or "{}")
+        ours, seen = bool(self._storage.get(SERIAL)), {}
+        with suppress(ValueError):
+            seen = decode(found or "{}")
         for key in self.names():
             if ours or seen.get(key) == _checksum(self.get(key) or ""):
                 if key not in texts:

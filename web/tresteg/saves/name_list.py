@@ -20,19 +20,24 @@ def read_names(text: str) -> list[str]:
     """In the list's own order. Numbers, addresses and the class's own column are left out."""
     lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip(" \t;,")]
     delimiter = "\t" if "\t" in text else ";" if ";" in text else ","
-    rows = [
-        [" ".join(cell.split()) for cell in row] for row in csv.reader(lines, delimiter=delimiter)
-    ]
+    # Line by line, or one stray quotation mark would swallow the names after it.
+    cells = (next(csv.reader([line], delimiter=delimiter)) for line in lines)
+    rows = [[" ".join(cell.split()) for cell in row] for row in cells]
     heading = next(
         (place for place, row in enumerate(rows[:4]) if any(map(_is_heading, row))), None
     )
     if heading is not None:
         names = _under_heading(rows[heading], rows[heading + 1 :], delimiter)
-    elif len(rows) == 1 and len(rows[0]) > 2:
-        names = [cell for cell in rows[0] if _is_name(cell)]
+    elif len(rows[0] if rows else ()) > 2 and (len(rows) == 1 or _runs_on(rows, delimiter)):
+        names = [cell for row in rows for cell in row if _is_name(cell)]
     else:
         names = _without_heading(rows, delimiter)
     return [name[:MAX_NAME] for name in map(_tidied, names) if name]
+
+
+def _runs_on(rows: list[list[str]], delimiter: str) -> bool:
+    """A list with commas that is broken over lines: each line but the last ends in one."""
+    return delimiter == "," and bool(rows[-1][-1]) and not any(row[-1] for row in rows[:-1])
 
 
 def _is_heading(cell: str) -> bool:

@@ -27,6 +27,8 @@ _ANIMALS = tuple(Animal)
 _HEAD, _HOLDING, _ROUND, _FLOOR = map(struct.Struct, [">HHB", ">3sII3s", ">BBIH", ">BBII3s"])
 _IS_FLOOR, _NEW_DEVICE = 128, 64
 MAX_HOLDINGS = 4
+# A class link that is typed by hand has no version.
+_FIRST_KEY = rf"[{RESULTS}{fragment.CLASS}]\s*(?:=|%3D)\s*\d|(?<=#)class="
 
 
 class Holding(Value):
@@ -45,6 +47,14 @@ class Results(Value):
     page: int = 1
     pages: int = 1
     holdings: tuple[Holding, ...] = ()  # Empty if they are too many to tell.
+
+    def page_wanted(self, school_class: SchoolClass) -> int | None:
+        """The page to scan next. After the last, it is the first that may have been skipped."""
+        if self.is_all_in(school_class):
+            return None
+        if self.page < self.pages:
+            return self.page + 1
+        return min(2, self.pages - 1) if self.holdings else None
 
     def is_all_in(self, school_class: SchoolClass) -> bool:
         """Whether the class, with these results added, has all that the other pages hold."""
@@ -200,7 +210,7 @@ def pasted_fragments(text: str) -> list[str]:
     if len(text) > MAX_PASTED:
         raise LinkError(LinkFault.PASTE_TOO_LONG)
     text = re.sub(r"(?m)^[ \t]*(?:>[ \t]*)+", "", text)
-    beginning = rf"(?i)(?:(?<![a-z0-9&;?=%])|(?<=%23))(?=[{RESULTS}{fragment.CLASS}](?:=|%3D)\d)"
+    beginning = rf"(?i)(?:(?<![a-z0-9&;?=%])|(?<=%23))(?={_FIRST_KEY})"
     starts = [found.end() for found in re.finditer(beginning, text)]
     if not starts:
         raise LinkError(LinkFault.NOT_LINK)

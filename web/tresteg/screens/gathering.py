@@ -42,7 +42,7 @@ def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
     added = {fact.animal: 0 for fact in counted if day_of(fact.when) == newest}
     removed = {fact.animal: 0 for fact in void}
     names, gone = (tuple(animal_name(t, animal) for animal in some) for some in (added, removed))
-    more = results.page < results.pages and not results.is_all_in(school_class)
+    wanted = results.page_wanted(school_class)
     return (
         h(
             "p.outcome",
@@ -50,11 +50,11 @@ def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
             role="status",
         ),
         bool(gone) and h("p.aside", t("Left out, since you removed the pupil: {name}", name=gone)),
-        more
+        wanted is not None
         and notice(
             t(
                 "That device has more. Tap its code, go to page {number}, and scan that too.",
-                number=results.page + 1,
+                number=wanted,
             )
         ),
     )

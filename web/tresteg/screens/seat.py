@@ -81,8 +81,8 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
         piece(Figure(side, entrant.who)),
         chosen,
         open_ and icon("sliders"),
+        h("span.unseen", f"{entrant_name(t, entrant)}: {label}"),
         name=f"seat {side}",
-        aria_label=f"{entrant_name(t, entrant)}: {level_name(t, entrant.level)}, {label}",
         disabled=not open_,
     )
 

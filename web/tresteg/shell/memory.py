@@ -26,7 +26,7 @@ class Memory:
         self._platform, storage, copied = platform, platform.storage, platform.copied
         self._ledger = Ledger(storage, copied or {}, platform.copy)
         # Read before the mirror lets one store overwrite the other.
-        old_copy = None if self._ledger.was_erased else (copied or {}).get(OLD_PUPILS)
+        old_copy = None if self._ledger.was_erased(NO_CLASS) else (copied or {}).get(OLD_PUPILS)
         old_pupils = {storage.get(OLD_PUPILS), old_copy}
         self._store = Store(Mirror(storage, copied, platform.copy, platform.now, ledger.PREFIX))
         for text in filter(None, old_pupils):
@@ -143,6 +143,7 @@ class Memory:
             case effects.EraseAll():
                 self._ledger.clear(ledger.ALL, self._platform.now())
                 store.erase()
+                self._platform.tab.forget_first_screens()
                 self.forget()
             case _:
                 assert_never(effect)

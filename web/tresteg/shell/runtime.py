@@ -26,6 +26,7 @@ from tresteg.screens.effects import Effect, StoreEffect
 from tresteg.screens.messages import PlayOn
 from tresteg.screens.screen import AT_TABLE, Delay
 from tresteg.shell.app import App, Dealt, Erased, Failed, GameChanged, HostChanged, update, view
+from tresteg.shell.early import EarlyScreen
 from tresteg.shell.gestures import Typing
 from tresteg.shell.history import History
 from tresteg.shell.memory import Memory
@@ -44,6 +45,7 @@ class Runtime:
         self.app = App()
         self.memory = Memory(platform)
         self._history = History(platform.tab)
+        self._early = EarlyScreen(platform.tab)
         self._voice = Voice(platform, self.memory)
         self._drawn, self._drawn_visit = h("div"), 0
         self._timed: tuple[int, Delay | None] | None = None  # The visit and its running delay.
@@ -211,6 +213,8 @@ class Runtime:
         # A page that has just loaded keeps the focus at its top.
         self._page.draw(self._drawn, arrived and was_drawn, afresh)
         self._history.mark(app.place, world.saving_fails)
+        if was_drawn:  # Not at the start, which it would make longer.
+            self._early.keep(world)
         if arrived:
             self._voice.greet(app.top.greeting(world))
         self._platform.camera.set_running(app.top.wants_camera and not self._unseen)

@@ -64,10 +64,10 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
             "button",
             MovePupilUp(animal, to),
             faces.face_of(animal),
-            h("span", name := pupil_name(t, school_class, animal), dir="auto"),
+            h("span", pupil_name(t, school_class, animal), dir="auto"),
             icon("up"),
-            h("b", level_name(t, to)),
-            aria_label=f"{name}: " + t("Move up to {level}", level=level_name(t, to)),
+            h("b", level_name(t, to), aria_hidden="true"),
+            h("span.unseen", t("Move up to {level}", level=level_name(t, to))),
         )
         for animal, to in tomorrow.ready(school_class).items()
     ]

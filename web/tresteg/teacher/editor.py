@@ -221,7 +221,7 @@ class Editor(Screen):
         typed = old.name.strip() and old.name != old.origin.name
         name = old.name if typed else text.title or old.name
         origin = NamedBoard(STANDARD, "" if typed else name)
-        new = Draft(old.link, origin, name=name).with_rows(text.board.rows)
+        new = replace(old, origin=origin, name=name, text="").with_rows(text.board.rows)
         either = bool(text.other_way_up)
         t = world.t
         outcome = (

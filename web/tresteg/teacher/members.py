@@ -15,7 +15,6 @@ from tresteg.learn.evidence import (
     Name,
     Ownership,
     Register,
-    Removal,
 )
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Entered, Message
@@ -119,7 +118,8 @@ class Members(Screen):
             case RemovePupil(animal, agreed):
                 if agreed:
                     return cleared, saved(
-                        [a for a in animals if a is not animal], Removal(animal, when)
+                        [a for a in animals if a is not animal],
+                        *school_class.removing(animal, world.seconds),
                     )
                 question = t(
                     "Remove {name} from the class? The name, the medals and the answers are "

@@ -242,8 +242,14 @@ class PupilPage(Screen):
             t(_KINDS[played.id.kind]),
             t("Level {level}", level=level_name(t, played.level)),
         ]
+        first = button(GiveRound(played, None), t("Strike out"), icon("cross"), f"strike {place}")
+        if played.animal is not self.animal:
+            # Struck out, it would leave this page, and could not be brought back from here.
+            about.append(t("Moved from {name}", name=pupil_name(t, school_class, played.animal)))
+            back = GiveRound(played, played.animal)
+            first = button(back, t("Undo"), icon("undo"), f"restore {place}")
         actions: Child = (
-            button(GiveRound(played, None), t("Strike out"), icon("cross"), f"strike {place}"),
+            first,
             button(
                 Show(WhoseRound(self.class_id, played)), t("Move"), icon("next"), f"move {place}"
             ),

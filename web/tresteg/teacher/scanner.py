@@ -94,7 +94,7 @@ class Scanner(Screen):
         """The results, or why they are refused. Those of no class go to the class with no label."""
         t = world.t
         try:
-            if fragment.is_of(fragment.CLASS, link):
+            if not fragment.is_of(fragment.RESULTS, link):
                 raise LinkError(LinkFault.CLASS_LINK)
             results = read_results(link)
         except LinkError as error:

@@ -1,6 +1,7 @@
 """What the class's evidence says about tomorrow."""
 
 from collections import Counter
+from itertools import groupby
 from random import Random
 
 from tresteg.learn import thresholds
@@ -74,7 +75,13 @@ def partners(school_class: SchoolClass, now: int) -> list[tuple[Animal, ...]]:
             pairs_at(pupil, Standing.KNOWS)
         ) + 2 * rng.random()
 
-    in_order = sorted(school_class.animals, key=rank)
+    in_order, odd_ones = list[Animal](), list[Animal]()
+    ranked = sorted(school_class.animals, key=rank)
+    for _, alike in groupby(ranked, lambda animal: school_class.pupil(animal).level):
+        in_order += alike
+        if len(in_order) % 2:
+            odd_ones.append(in_order.pop())
+    in_order += odd_ones
     return [tuple(in_order[place : place + 2]) for place in range(0, len(in_order), 2)]
 
 

@@ -1,7 +1,6 @@
 """Puts a release together: hashed assets, the loader, the service worker and the single file."""
 
 import base64
-import gzip
 import hashlib
 import json
 import re
@@ -16,7 +15,8 @@ PACKAGED = Path(__file__).parent / "packaged"
 
 # Served as they are in web/.
 STATIC = ["manifest.json", "loader/loader.css", "loader/icon.svg", "loader/icon.png"]
-LOADER = ["copy.js", "screen.js", "assets.js", "database.js", "python.js", "host.js", "main.js"]
+LOADER = ["copy.js", "screen.js", "assets.js", "database.js", "early.js", "python.js"]
+LOADER += ["host.js", "main.js"]
 WORKER = ["copy.js", "worker.js"]
 # Those that a browser insists on.
 TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
@@ -65,8 +65,12 @@ def generate(contents: Files) -> Files:
 
 def _pack(name: str, content: bytes) -> tuple[str, bytes]:
     """Gzip it ourselves, for hosts that do not. Not as .gz, which some hosts would unpack."""
+    import deflate  # Packs 4% tighter than zlib. A wheel's ready site needs no packing.
+
     base = PurePosixPath(name).name
-    data = tools.cached(f"{base}.gz", [content], lambda: gzip.compress(content, mtime=0))
+    data = tools.cached(
+        f"{base}.gzip", [content], lambda: bytes(deflate.gzip_compress(content, compresslevel=12))
+    )
     return f"assets/{base.replace('.', '-')}-{hashlib.sha256(data).hexdigest()[:12]}.bin", data
 
 

@@ -11,7 +11,7 @@ class _NoLoader:
     offline, releaseWaiting, framed = "unavailable", False, False
     singleFileUrl = licencesUrl = ""
     scannerUrl = window.URL.new("qr/decode.js", window.location.href).href
-    copied = "null"
+    copied, earlyTaps = "null", ()
     folder = window.location.pathname.rpartition("/")[0] + "/"
 
     def checkCopy(self) -> None: ...
@@ -19,6 +19,10 @@ class _NoLoader:
     def changeCopy(self, changes: str) -> None: ...
 
     def lookForRelease(self) -> None: ...
+
+    def keepFirstScreen(self, html: str, of_link: bool) -> None: ...
+
+    def forgetFirstScreens(self) -> None: ...
 
     def begin(self, target: Any, method: str, *given: Any) -> None:
         getattr(target, method)(*given)

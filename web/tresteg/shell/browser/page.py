@@ -22,7 +22,7 @@ class Document:
 
     def draw(self, tree: Node, arrived: bool, afresh: bool = False) -> None:
         self.focus.remember(arrived)
-        if afresh:
+        if afresh or not self._drawn.content:  # The loader may have put an early screen there.
             self._root.innerHTML = inner_html(tree)
         else:
             patch(self._root, self._drawn, tree)

@@ -66,6 +66,9 @@ class Wiring:
     def run(self) -> None:
         runtime, pointer = self._runtime, self._pointer
         runtime.start()
+        for name in loader.earlyTaps:
+            self._gesture()
+            runtime.tap(name)
         if document.hidden:
             runtime.set_unseen(True)
         listeners: dict[str, Listener] = {

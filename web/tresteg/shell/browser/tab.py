@@ -55,6 +55,12 @@ class RealTab:
     def look_for_release(self) -> None:
         loader.lookForRelease()
 
+    def keep_first_screen(self, html: str, of_link: bool) -> None:
+        loader.keepFirstScreen(html, of_link)
+
+    def forget_first_screens(self) -> None:
+        loader.forgetFirstScreens()
+
     def take_release(self) -> None:
         """Switch to the waiting release and reload. Other tabs go on with their own."""
         loader.takeRelease()

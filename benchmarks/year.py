@@ -1,0 +1,64 @@
+"""Time and room with a school year of two classes, and with ten times as much, in CPython.
+
+.venv/bin/python -m benchmarks.year
+"""
+
+from time import perf_counter
+
+from tests.classroom import TERM_START, a_class, as_stored
+from tests.desk import ADDRESS, Desk, Device
+from tresteg.learn import pupils
+from tresteg.learn.thresholds import DAY
+from tresteg.play.settings import Opening, Settings
+from tresteg.saves import facts
+from tresteg.saves.link import write_link
+
+LESSONS = 76  # Two a week.
+
+
+def two_classes(years=1):
+    """As the teacher's device holds them: every round of every pupil."""
+    lessons = years * LESSONS
+    start = TERM_START - 7 * DAY * lessons // 2
+    return [
+        a_class(lessons=lessons, class_id=label.lower(), label=label, rounds=4, start=start)
+        for label in ("1A", "1B")
+    ]
+
+
+def timed(step):
+    began = perf_counter()
+    step()
+    return 1000 * (perf_counter() - began)
+
+
+def forget_what_is_derived():
+    """A page that has just loaded has read nothing yet."""
+    for module in (facts, pupils):
+        for thing in vars(module).values():
+            if hasattr(thing, "cache_clear"):
+                thing.cache_clear()
+
+
+def figures(years):
+    classes = two_classes(years)
+    stored = {key: text for made in classes for key, text in as_stored(made).items()}
+    link = write_link(Settings(opening=Opening.LESSON), classes[0])
+    desk = Desk(link=link, device=Device(stored))
+    forget_what_is_derived()
+    return {
+        "stored, in thousands of characters": sum(map(len, stored.values())) / 1000,
+        "the class link, in characters": len(f"{ADDRESS}#{link}"),
+        "a start, ms": timed(desk.reload),
+        "seating two pupils, ms": timed(lambda: desk.tap("animal fox", "animal owl")),
+        "an answer, ms": timed(lambda: desk.answer(desk.runtime.app.top.question.solution)),
+        "opening the teacher's page, ms": timed(Desk(device=desk.device).enter_teachers_page),
+    }
+
+
+if __name__ == "__main__":
+    figures(1)  # Imports what the others will time.
+    one, ten = figures(1), figures(10)
+    print("| figure | a year | ten years | ratio |\n|---|---|---|---|")
+    for name in one:
+        print(f"| {name} | {one[name]:.0f} | {ten[name]:.0f} | {ten[name] / one[name]:.1f}x |")
