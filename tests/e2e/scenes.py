@@ -231,7 +231,7 @@ def relays(player):
 
 
 def lesson(player):
-    player.store_class(a_class(start=int(time.time()) - 30 * DAY))
+    player.store_class(a_class(lessons=4, start=int(time.time()) - 12 * DAY))
     player.follow("v=1&class=abc&open=check&end", ".class-label")
     player.tap("animal frog", "computer")
     yield "check"

@@ -1,0 +1,43 @@
+"""A school year of 26 model pupils on 13 shuffled devices, through the real screens in CPython.
+
+    .venv/bin/python -m benchmarks.trolley [LESSONS]
+"""
+
+import sys
+from collections import Counter
+from statistics import median
+
+from benchmarks.year import LESSONS
+from tests.learn.simulation import FOUR_IN_FIVE, Trolley
+from tresteg.learn.animals import Animal
+
+# After every tenth lesson she has no time to scan, and the next one's codes must make up for it.
+SKIPS_EVERY = 10
+
+
+def rounds_in(school_class):
+    return {played for animal in Animal for played in school_class.played_as(animal)}
+
+
+def main(lessons):
+    trolley, scans, links, played = Trolley(26), [], [], set()
+    for number in range(1, lessons + 1):
+        links.append(len(trolley.link()))
+        desks = trolley.lesson(lambda desk, *animals: desk.lesson(FOUR_IN_FIVE, *animals))
+        if number % SKIPS_EVERY or number == lessons:
+            scans += trolley.gather(desks)
+    for desk in desks:
+        played |= rounds_in(desk.world.playing)
+    gathered = rounds_in(trolley.teacher.world.school_class(trolley.class_id))
+    sizes = [len(page) for pages in scans for page in pages]
+    stored = [sum(map(len, device.storage.values())) for device in trolley.devices]
+    print(f"Rounds played {len(played)}, of which the teacher lacks {len(played - gathered)}")
+    print(f"Scans by the pages that they needed: {sorted(Counter(map(len, scans)).items())}")
+    print(f"Characters in a code: median {median(sizes):.0f}, most {max(sizes)}")
+    print(f"Characters in the class link: most {max(links)}")
+    print(f"Characters on a pupils' device: most {max(stored)}")
+    print(f"Characters on her device: {sum(map(len, trolley.teacher.device.storage.values()))}")
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else LESSONS)
