@@ -8,7 +8,8 @@ SLOW = 50  # Milliseconds.
 # The gaps until all is still. The frame that shows the tap is the tap benchmark's.
 WATCH = """async () => {
     const frame = () => new Promise(requestAnimationFrame), gaps = [];
-    const moves = (one) => one.playState === "running" && !one.effect.target.matches(".hand");
+    const moves = ({ playState, effect }) =>
+        playState === "running" && !effect.target.matches(".hand");
     await frame();
     for (let last = await frame(); document.getAnimations().some(moves); ) {
         const now = await frame();

@@ -86,8 +86,8 @@ def report_odd_boards(count: int) -> None:
     rows = []
     for board, rules in odd_boards(count, ODD_ROWS, seed=3):  # The judge was not fitted to these.
         solved, *turns = mean_turns(board, rules, Strength, ODD_GAMES)
-        rows.append([one / solved - 1 for one in turns])
-        over = (f"{one:+7.1%}" for one in rows[-1])
+        rows.append([figure / solved - 1 for figure in turns])
+        over = (f"{figure:+7.1%}" for figure in rows[-1])
         print(f"{rules} {solved:6.2f}", *over, "", " / ".join(board.rows), flush=True)
     for name, summary in [("mean", fmean), ("worst", max)]:
         print(f"{name:8}", *(f"{summary(column):+7.1%}" for column in zip(*rows, strict=True)))

@@ -10,7 +10,7 @@ from tests.e2e.stand_ins import HOLD_BEATS
 ROUNDS = 3
 WATCH = """() => {
     window.tasks = [];
-    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((one) => one.duration)))
+    new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
         .observe({ type: "longtask" });
 }"""
 LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.splice(0))), 100))"
@@ -18,7 +18,7 @@ LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.spli
 
 def run(playwright, host):
     walks = [longest_tasks(playwright, host) for _ in range(ROUNDS)]
-    longest = {scene: median(one[scene] for one in walks) for scene in walks[0]}
+    longest = {scene: median(walked[scene] for walked in walks) for scene in walks[0]}
     usual = median(longest.values())
     for scene in sorted(longest, key=longest.get, reverse=True)[:5]:
         row(

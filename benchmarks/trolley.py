@@ -1,6 +1,6 @@
 """A school year of 26 model pupils on 13 shuffled devices, through the real screens in CPython.
 
-    .venv/bin/python -m benchmarks.trolley [LESSONS]
+.venv/bin/python -m benchmarks.trolley [LESSONS]
 """
 
 import sys

@@ -58,7 +58,7 @@ def figures(years):
 
 if __name__ == "__main__":
     figures(1)  # Imports what the others will time.
-    one, ten = figures(1), figures(10)
+    year, ten = figures(1), figures(10)
     print("| figure | a year | ten years | ratio |\n|---|---|---|---|")
-    for name in one:
-        print(f"| {name} | {one[name]:.0f} | {ten[name]:.0f} | {ten[name] / one[name]:.1f}x |")
+    for name in year:
+        print(f"| {name} | {year[name]:.0f} | {ten[name]:.0f} | {ten[name] / year[name]:.1f}x |")

@@ -32,11 +32,11 @@ def since(feature, browser):
     """The first version that has the feature with no flag and under its own name."""
     support = features()[feature].get(browser, [])
     versions = [
-        tuple(map(int, re.findall(r"\d+", one["version_added"])))
-        for one in (support if isinstance(support, list) else [support])
-        if one["version_added"] not in (False, "preview")
-        and not one.keys() & {"flags", "prefix", "alternative_name"}
-        and ("version_removed" not in one or one.get("partial_implementation"))
+        tuple(map(int, re.findall(r"\d+", entry["version_added"])))
+        for entry in (support if isinstance(support, list) else [support])
+        if entry["version_added"] not in (False, "preview")
+        and not entry.keys() & {"flags", "prefix", "alternative_name"}
+        and ("version_removed" not in entry or entry.get("partial_implementation"))
     ]
     return min(versions, default=NEVER)
 

@@ -57,7 +57,7 @@ OPTIONAL = {
 
 
 def read(*patterns):
-    return "\n".join(path.read_text("utf-8") for one in patterns for path in WEB.glob(one))
+    return "\n".join(path.read_text("utf-8") for pattern in patterns for path in WEB.glob(pattern))
 
 
 def known(*names):
@@ -79,10 +79,14 @@ def css_features(sheet):
             yield from ["css.selectors.nesting"] * ("&" in prelude)
     for name, value in re.findall(r"(?<=[{;])\s*([\w-]+):([^{};]+)(?=[;}])", sheet):
         yield from known(f"css.at-rules.page.{name}", f"css.properties.{name}")[:1]
-        yield from known(*(f"css.properties.{name}.{one}" for one in re.findall("[a-z-]+", value)))
+        yield from known(
+            *(f"css.properties.{name}.{word}" for word in re.findall("[a-z-]+", value))
+        )
         yield from known(*map(functions.get, re.findall(r"([\w-]+)\(", value)))
         for unit in re.findall(r"\d([a-z]+)\b", value):
-            kind = next((UNITS[one] for one in UNITS if re.fullmatch(one, unit)), unit)
+            kind = next(
+                (UNITS[known_unit] for known_unit in UNITS if re.fullmatch(known_unit, unit)), unit
+            )
             yield from known(f"css.types.length.{kind}")
 
 
@@ -110,7 +114,9 @@ def too_new(found):
 def test_the_probe_admits_the_floor_and_nothing_older():
     probe = re.search(r"(?s)Boolean\((.*?)\);", read("loader/main.js"))[1]
     asked = [PROBED[part.strip()] for part in probe.split("&&")]
-    assert {browser: max(since(one, browser) for one in asked) for browser in FLOOR} == FLOOR
+    assert {
+        browser: max(since(feature, browser) for feature in asked) for browser in FLOOR
+    } == FLOOR
 
 
 def test_the_floor_has_all_that_the_game_cannot_do_without():

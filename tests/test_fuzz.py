@@ -230,7 +230,7 @@ def test_a_fact_with_other_values_is_read_or_counted_as_damaged():
     rng = random.Random(1)
     files = [with_other_fact(rng, THIRD["class file"]).encode() for _ in range(ROUNDS)]
     assert {read_class(content).damaged_lines for content in files} == {0, 1}
-    for content in [one for one in files if not read_class(one).damaged_lines][: ROUNDS // 20]:
+    for content in [file for file in files if not read_class(file).damaged_lines][: ROUNDS // 20]:
         use_class_file(content)
 
 

@@ -15,7 +15,7 @@ from tresteg.rules.levels import Level
 
 def shapes(picture, tag, **attributes):
     found = ElementTree.fromstring(picture).iter(tag)
-    return [one for one in found if attributes.items() <= one.attrib.items()]
+    return [shape for shape in found if attributes.items() <= shape.attrib.items()]
 
 
 def corners(picture, fill):
@@ -29,7 +29,7 @@ def corners(picture, fill):
 
 
 def numerals(picture):
-    return [one.text for one in shapes(picture, "text")]
+    return [shape.text for shape in shapes(picture, "text")]
 
 
 @pytest.mark.parametrize("level", Level)

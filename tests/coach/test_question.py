@@ -36,7 +36,7 @@ def shown(desk):
 def evidence(desk, animal=Animal.FOX):
     """What another tab finds stored of the pupil's answers."""
     rounds = Desk(device=desk.device).world.playing.pupil(animal).rounds
-    return [(one.card, one.answer, one.shown) for played in rounds for one in played.tries]
+    return [(tried.card, tried.answer, tried.shown) for played in rounds for tried in played.tries]
 
 
 def answers(desk):

@@ -56,7 +56,9 @@ def standing_time(player):
 
 def slide(player, start, end):
     """Between two taps' names or two points."""
-    start, end = (player.centre(one) if isinstance(one, str) else one for one in (start, end))
+    start, end = (
+        player.centre(place) if isinstance(place, str) else place for place in (start, end)
+    )
     way = [[a + (b - a) * n / 3 for a, b in zip(start, end, strict=True)] for n in range(4)]
     if player.hand == "touch":
         fingers = Fingers(player)

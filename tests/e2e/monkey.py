@@ -168,7 +168,7 @@ class Monkey:
     def have_a_lesson(self):
         link = Settings(class_id=CLASS.id, opening=Opening.LESSON, board=SHORT)
         self._follow_a_link(write_link(link, CLASS))
-        self._player.tap(*(f"animal {one}" for one in self._rng.sample(CLASS.animals, 2)))
+        self._player.tap(*(f"animal {animal}" for animal in self._rng.sample(CLASS.animals, 2)))
 
     def see_the_class(self):
         """By way of a code from another device."""
@@ -200,7 +200,7 @@ class Monkey:
 
     def reached(self):
         games = self._games.values()
-        actions = [one.spelled for game in games for one in game.history]
+        actions = [played.spelled for game in games for played in game.history]
         kinds = Counter(action.split()[0] for action in actions)
         return {
             "games begun": len(games),

@@ -127,8 +127,10 @@ def at_the_table(player):
     player.load(sitting("A", turns(*at.TEN_CARDS, five), animals=ANIMALS))
     yield "five-pairs"
     player.load(late_position())
-    player.tap("die 0", "sign -", "die 1", "sign +", "die 2", "square b3")
+    player.tap("die 0", "sign -", "die 1", "square b3")
     yield "sum"
+    player.tap("sign +", "die 2")
+    yield "sum-of-three"
     player.tap("square a4")
     yield "miss-sum"
     player.tap("square a3")

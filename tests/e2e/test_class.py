@@ -69,8 +69,8 @@ class School:
         self.levels[NAMES[label][animal]] = Level(level)
 
     def medals(self, name, level):
-        rounds = sorted(self.gathered[name], key=lambda one: one.when)
-        return medals_of(level, [one for one in rounds if one.level is level], ())
+        rounds = sorted(self.gathered[name], key=lambda played: played.when)
+        return medals_of(level, [played for played in rounds if played.level is level], ())
 
     def share(self, label):
         """The link, and the level and medals that each child is to meet by it."""

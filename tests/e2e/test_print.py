@@ -74,9 +74,10 @@ def at_level(level, size, lessons):
 
 def called(size):
     """The pupils of `a_class`, by their names where they have any."""
-    return [*NAMES, *(animal_name(words_for("sv"), one) for one in list(Animal)[len(NAMES) :])][
-        :size
-    ]
+    return [
+        *NAMES,
+        *(animal_name(words_for("sv"), animal) for animal in list(Animal)[len(NAMES) :]),
+    ][:size]
 
 
 def on_turned_paper(page):
@@ -181,7 +182,7 @@ def test_the_sheet_to_take_home_is_one_page_in_black_and_white(teacher, site_url
 
 def test_the_list_of_animals_is_one_page(teacher):
     (text,) = pdf_texts(teacher("tab print", "paper animals").page.pdf(format="Letter"))
-    assert all(animal_name(words_for("sv"), one) in text for one in Animal)
+    assert all(animal_name(words_for("sv"), animal) in text for animal in Animal)
 
 
 def test_each_pupil_has_a_bib_with_the_name_and_the_class_nine_to_a_sheet(teacher):

@@ -13,7 +13,8 @@ CONSOLE = """
 import js, json, sys
 from pyodide.ffi import create_proxy
 def note(event):
-    js.atStart = json.dumps([name for name, one in sys.modules.items() if hasattr(one, "__file__")])
+    loaded = [name for name, module in sys.modules.items() if hasattr(module, "__file__")]
+    js.atStart = json.dumps(loaded)
 def run(code):
     exec(code, names := {})
     return json.dumps(names.get("found"))

@@ -65,8 +65,10 @@ def to_her_class(player, size):
 
 
 def gathered(player, rounds):
-    pages = ((one, player.stored(f"facts/abc/{one}")) for one in {r.animal for r in rounds})
-    return set(rounds) <= {fact for one, text in pages for fact in read_page(one, text).facts}
+    pages = (
+        (animal, player.stored(f"facts/abc/{animal}")) for animal in {r.animal for r in rounds}
+    )
+    return set(rounds) <= {fact for animal, text in pages for fact in read_page(animal, text).facts}
 
 
 def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between(
@@ -87,7 +89,7 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
     teacher.tap("scan")
     expect(page.locator(".gathered .count")).to_have_text("7 av 8", **SEEN)
     expect(page.locator(".missing li")).to_have_text(["Hawa"])
-    assert gathered(teacher, [one for rounds in held for one in rounds])
+    assert gathered(teacher, [played for rounds in held for played in rounds])
     assert page.evaluate("tones") > 0
 
     teacher.tap("done")

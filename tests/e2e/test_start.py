@@ -131,7 +131,9 @@ def test_a_browser_under_the_floor_gets_the_message_and_downloads_nothing(
 
 
 def test_a_browser_with_only_what_the_floor_has_starts_and_plays(start):
-    named = (one for one in features() if one.startswith(("api.", "javascript.builtins.")))
+    named = (
+        feature for feature in features() if feature.startswith(("api.", "javascript.builtins."))
+    )
     members_first = sorted(filter(lacking, named), reverse=True)
     player = start(card_due(), script=f"({REMOVE})({members_first})")
     assert not player.page.evaluate("Object.groupBy || AbortSignal.any || [].values().map")

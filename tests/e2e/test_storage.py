@@ -51,7 +51,9 @@ def answer_two_questions(player):
 def kill(context):
     """As a flat battery does: all of this browser's processes, with no warning."""
     processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    (main,) = (one["id"] for one in processes["processInfo"] if one["type"] == "browser")
+    (main,) = (
+        process["id"] for process in processes["processInfo"] if process["type"] == "browser"
+    )
     assert os.getpgid(main) == main  # Playwright gives each browser a group of its own.
     with context.expect_event("close"):
         os.killpg(main, signal.SIGKILL)

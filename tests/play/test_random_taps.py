@@ -54,7 +54,7 @@ class WildChild(RuleBasedStateMachine):
         """Squares are most of the table, so the kind of thing is chosen first."""
         nodes = self.desk.find(data_tap=True, **attributes)
         names = [node.attributes["data-tap"] for node in nodes]
-        kinds = [one for one in KINDS if any(name.startswith(one) for name in names)]
+        kinds = [kind for kind in KINDS if any(name.startswith(kind) for name in names)]
         fitting = [name for name in names if kinds and name.startswith(kinds[kind % len(kinds)])]
         return fitting[which % len(fitting)] if fitting else ""
 

@@ -37,7 +37,7 @@ def counts(position, depth):
     """The lines of one action, of two, and so on. Each sorted roll is one branch."""
     found, layer = [], [position]
     for _ in range(depth):
-        branches = [(one, action) for one in layer for action in actions(one)]
+        branches = [(reached, action) for reached in layer for action in actions(reached)]
         found.append(len(branches))
         layer = (apply(*branch) for branch in branches)
     return found

@@ -57,7 +57,7 @@ def test_every_name_is_still_exported():
 @pytest.mark.parametrize("name", ARGUMENTS)
 def test_new_arguments_come_last_and_are_optional(name):
     parameters = inspect.signature(getattr(rules, name)).parameters.values()
-    now = [one.name + "=" * (one.default is not one.empty) for one in parameters]
+    now = [given.name + "=" * (given.default is not given.empty) for given in parameters]
     released = ARGUMENTS[name].split()
     assert now[: len(released)] == released
     assert all(new.endswith("=") for new in now[len(released) :])
@@ -65,7 +65,9 @@ def test_new_arguments_come_last_and_are_optional(name):
 
 @pytest.mark.parametrize("name", MEMBERS)
 def test_a_class_keeps_its_members(name):
-    assert [one for one in MEMBERS[name].split() if not hasattr(getattr(rules, name), one)] == []
+    assert [
+        member for member in MEMBERS[name].split() if not hasattr(getattr(rules, name), member)
+    ] == []
 
 
 def test_a_player_made_without_a_target_plays_for_ten():

@@ -137,3 +137,7 @@ def test_a_file_that_is_refused_is_named_and_changes_nothing(content, said):
     her.type("file", content)
     assert said in her.text("notice")
     assert her.device.storage == before
+
+
+def test_a_file_whose_spaces_a_mail_program_has_hardened_opens_whole():
+    assert read_class(FILE.replace(" ", "\xa0").encode()) == read_class(FILE.encode())

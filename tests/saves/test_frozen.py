@@ -63,8 +63,8 @@ def within(new, old):
         *(item for item in SECOND["storage"].items() if item[0] != "pupils"),
         *((key, json.loads(THIRD["child's storage"][key])) for key in ("settings", "relay")),
         ("draft", THIRD["draft"]),
-        *(("game", one["stored"]) for one in PLAYED["games"]),
-        *((key, one[key]) for one in PLAYED["devices"] for key in ("settings", "boards")),
+        *(("game", sample["stored"]) for sample in PLAYED["games"]),
+        *((key, sample[key]) for sample in PLAYED["devices"] for key in ("settings", "boards")),
     ],
 )
 def test_all_that_was_stored_is_read_and_written_again(key, data):
@@ -79,7 +79,7 @@ def test_all_that_was_stored_is_read_and_written_again(key, data):
     [
         (FIRST["link"], FIRST["storage"]["settings"]),
         (SECOND["link"], SECOND["storage"]["settings"]),
-        *((one["link"], one["link gives"]) for one in PLAYED["devices"]),
+        *((sample["link"], sample["link gives"]) for sample in PLAYED["devices"]),
         (SECOND["own board link"], SECOND["storage"]["draft"]["link"]),
     ],
     ids=lambda value: str(value)[:20],
@@ -153,11 +153,11 @@ def held(desk):
     known = desk.world.school_class("0")
     return {
         animal: {
-            "level": one.level,
-            "help": one.help,
-            "medals": {level: list(one.medals(level)) for level in one.levels},
+            "level": pupil.level,
+            "help": pupil.help,
+            "medals": {level: list(pupil.medals(level)) for level in pupil.levels},
             "answers": sorted(
-                [r.level, t.card, t.answer, t.shown] for r in one.rounds for t in r.tries
+                [r.level, t.card, t.answer, t.shown] for r in pupil.rounds for t in r.tries
             ),
         }
         for animal, one in zip(known.animals, map(known.pupil, known.animals), strict=True)

@@ -68,8 +68,8 @@ def test_each_pupils_level_help_wait_and_medals_reach_a_new_device():
 def test_the_medals_can_be_left_out():
     hers = thirty(Level)
     there = told(Desk(link=link_of(hers, with_medals=False)).world.playing)
-    assert [one[:3] for one in there.values()] == [one[:3] for one in told(hers).values()]
-    assert {medal for one in there.values() for medal in one[3]} == {Medal.NONE}
+    assert [pupil[:3] for pupil in there.values()] == [pupil[:3] for pupil in told(hers).values()]
+    assert {medal for pupil in there.values() for medal in pupil[3]} == {Medal.NONE}
 
 
 @pytest.mark.parametrize("label", ["1A", "الصف الأول ألف ب", "🦊" * 16])
@@ -117,8 +117,8 @@ def test_an_old_link_never_undoes_a_newer_one():
     assert wanted["fox"][3] == (Medal.SILVER,) * 5 and wanted["panda"][:3] == ("5", "own", True)
     for order in permutations([*links, "#class=abc&label=1A&open=lesson"]):
         desk = Desk()
-        for one in order:
-            desk.follow(one)
+        for link_text in order:
+            desk.follow(link_text)
         assert (told(desk.world.playing), desk.text("class-label")) == (wanted, "2A")
 
 

@@ -60,3 +60,10 @@ def test_pasted_names_are_stored_beside_the_animals_in_order():
     her.reload()
     names = [pupil(her, animal, "abc").name for animal in ("fox", "panda", "lion")]
     assert names == ["Åsa", "=1+1", "نور"]
+
+
+@pytest.mark.parametrize(
+    "text", ["```\nAlva\nBo\n---\nCleo\n```", "Förnamn,Klass\nAlva\t,1A\nBo,1A\nCleo,1A"]
+)
+def test_a_rule_or_a_stray_tab_changes_nothing(text):
+    assert read_names(text) == ["Alva", "Bo", "Cleo"]

@@ -72,7 +72,7 @@ def test_an_animal_keeps_its_level_and_help_on_either_side_and_ten_is_the_defaul
     later = Desk(device=desk.device)
     later.begin("A", "owl", "fox")
     chosen = [later.sitting.entrant(side) for side in Side]
-    assert [(one.level, one.seat) for one in chosen] == [("10", "stuck"), ("7", "own")]
+    assert [(entrant.level, entrant.seat) for entrant in chosen] == [("10", "stuck"), ("7", "own")]
 
 
 def test_the_computer_follows_the_childs_level_and_its_strength_is_a_step_away():

@@ -111,7 +111,7 @@ def test_a_miss_keeps_the_baton_and_only_the_first_try_is_kept():
         False,
     )
     step(desk)
-    assert [(one.card, one.answer) for one in rounds(desk)[0].tries] == [(card, first)]
+    assert [(tried.card, tried.answer) for tried in rounds(desk)[0].tries] == [(card, first)]
     assert holder(desk) == "owl"
 
 
@@ -125,7 +125,7 @@ def test_a_reload_at_any_point_goes_on_where_it_was_in_the_same_round():
         desk.reload()
         desk.hurry()
     desk.reload()
-    assert (desk.screen, [len(one.tries) for one in rounds(desk)]) == ("landing", [12])
+    assert (desk.screen, [len(played.tries) for played in rounds(desk)]) == ("landing", [12])
 
 
 def test_every_answer_moves_them_on_and_known_ones_give_longer_strides_and_a_longer_jump():
@@ -155,7 +155,7 @@ def test_once_more_is_a_new_round_for_the_same_two():
     desk.run_relay()
     desk.tap("again")
     step(desk)
-    assert [len(one.tries) for one in rounds(desk)] == [12, 1]
+    assert [len(played.tries) for played in rounds(desk)] == [12, 1]
 
 
 def test_the_links_level_holds_in_every_relay_and_in_the_game_after():
@@ -201,7 +201,7 @@ def test_a_check_asks_both_children_in_turn_every_pair_twice():
     assert asked == ["fox", "owl"] * 6 + ["fox"] * 4
     (check,) = rounds(desk)
     assert check.id.kind is RoundKind.CHECK
-    assert Counter(one.card for one in check.tries) == Counter([*range(1, 10), 5])
+    assert Counter(tried.card for tried in check.tries) == Counter([*range(1, 10), 5])
 
 
 @pytest.mark.parametrize("level", Level)

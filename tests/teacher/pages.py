@@ -14,7 +14,7 @@ NOW = MORNING // 1000
 
 
 def read_pasted(text):
-    return [read_results(one) for one in pasted_fragments(text)]
+    return [read_results(link) for link in pasted_fragments(text)]
 
 
 def register(animals="fox owl cat", label="1A"):
@@ -81,7 +81,9 @@ class Teacher(Desk):
         }
 
     def animals_in(self, name="", **attributes):
-        return [one for node in self.find(name, **attributes) for one in _all(node, "data-animal")]
+        return [
+            animal for node in self.find(name, **attributes) for animal in _all(node, "data-animal")
+        ]
 
     def advice(self, name):
         """The animals on a card."""

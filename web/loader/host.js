@@ -104,7 +104,7 @@ async function isWhole() {
   const kept = new Set(cache ? (await cache.keys()).map((request) => request.url) : []);
   const hasLoader = [...kept].some((url) => url.startsWith(absolute("boot.js?")));
   // A newer release may have taken this one's place.
-  return hasLoader && (Boolean(newWorker) || RELEASE.assets.every((one) => kept.has(unpackedUrl(one))));
+  return hasLoader && (Boolean(newWorker) || RELEASE.assets.every((asset) => kept.has(unpackedUrl(asset))));
 }
 
 // Another app on the origin, or a full disk, may have deleted it. The worker then fetches it again.

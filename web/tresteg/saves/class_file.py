@@ -52,7 +52,9 @@ def read_class(content: bytes) -> ClassFile:
     if len(content) > MAX_BYTES:
         raise ClassFileError(FileFault.TOO_LARGE)
     text = content.decode(json.detect_encoding(content), errors="replace").strip("\x1a")
-    first, *lines = [line.strip() for line in text.splitlines() if line.strip()] or [""]
+    first, *lines = [
+        line.strip() for line in text.replace("\xa0", " ").splitlines() if line.strip()
+    ] or [""]
     if not (found := _FIRST_LINE.fullmatch(first)):
         raise ClassFileError(FileFault.NOT_CLASS_FILE)
     if int(found[1]) > FORMAT:

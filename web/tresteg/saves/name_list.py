@@ -18,8 +18,9 @@ _OTHER = re.compile(
 
 def read_names(text: str) -> list[str]:
     """In the list's own order. Numbers, addresses and the class's own column are left out."""
-    lines = [line for line in text.removeprefix("\ufeff").splitlines() if line.strip(" \t;,")]
-    delimiter = "\t" if "\t" in text else ";" if ";" in text else ","
+    lines = [line for line in text.removeprefix("\ufeff").splitlines() if re.search(r"\w", line)]
+    is_tabbed = 2 * sum("\t" in line for line in lines) >= len(lines)
+    delimiter = "\t" if is_tabbed else ";" if ";" in text else ","
     # Line by line, or one stray quotation mark would swallow the names after it.
     cells = (next(csv.reader([line], delimiter=delimiter)) for line in lines)
     rows = [[" ".join(cell.split()) for cell in row] for row in cells]
