@@ -200,7 +200,8 @@ class Desk(Hands):
         top = self.runtime.app.top
         assert not isinstance(top, Trouble), top.details
         carried = (node.message for node in walk(self.notes.tree, "disabled") if node.message)
-        assert all(top.takes(m) or isinstance(m, Navigation | Request) for m in carried)
+        untaken = [m for m in carried if not (top.takes(m) or isinstance(m, Navigation | Request))]
+        assert not untaken, f"the update of {type(top).__name__} does not name {untaken}"
 
     def queue_dice(self, *faces):
         self._queued += (face - 1 for face in faces)

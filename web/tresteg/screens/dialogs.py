@@ -5,8 +5,9 @@ from tresteg.art.pieces import Figure, piece
 from tresteg.message import Copied, Message
 from tresteg.rules import Side
 from tresteg.saves.fragment import LinkError, LinkFault
+from tresteg.screens.effects import Effect, Send
 from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close, CopyText, Recover, ToFirst
+from tresteg.screens.messages import Close, CopyText, Recover, Show, ToFirst
 from tresteg.screens.refusals import link_refusal
 from tresteg.screens.screen import Place, Screen, Step
 from tresteg.screens.world import World
@@ -43,6 +44,10 @@ def confirm_abandon(t: Words, then: Message) -> Confirm:
     return Confirm(
         t("Leave this game and start a new one?"), t("No, keep it"), t("Yes, new game"), then
     )
+
+
+def confirming(question: str, no: str, yes: str, then: Message, *pictures: Child) -> Effect:
+    return Send(Show(Confirm(question, no, yes, then, *pictures)))
 
 
 class Elsewhere(Screen):

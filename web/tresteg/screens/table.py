@@ -13,15 +13,7 @@ from tresteg.message import Back, Digit, Escape, Hurry, Rub, Tick, Uncovered
 from tresteg.play import computer
 from tresteg.play.game import Game
 from tresteg.play.log import Reply, just_missed
-from tresteg.play.messages import (
-    Answer,
-    AskHelp,
-    OutOfTurn,
-    Rolled,
-    TapPicture,
-    Throw,
-    Undo,
-)
+from tresteg.play.messages import Answer, AskHelp, OutOfTurn, Rolled, TapPicture, Throw, Undo
 from tresteg.play.table import Table
 from tresteg.rules import Roll, Side
 from tresteg.screens import asking, commentary

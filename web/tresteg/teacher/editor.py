@@ -4,13 +4,9 @@ from collections.abc import Iterator
 from itertools import count
 from typing import assert_never
 
-from tresteg.art import board as art
-from tresteg.art.icons import icon
 from tresteg.message import Digit, Entered, FileChosen, Message, Tick
-from tresteg.rules import STANDARD, Board, BoardError, RuleSet, Side
-from tresteg.rules.board import COLUMNS, MAX_ROWS, MIN_ROWS
+from tresteg.rules import STANDARD, Board, BoardError, RuleSet
 from tresteg.rules.dice import NUMBERS
-from tresteg.rules.levels import AUTHORS
 from tresteg.saves.board_text import (
     MAX_CHARACTERS,
     BoardText,
@@ -18,89 +14,36 @@ from tresteg.saves.board_text import (
     read_board,
     write_board,
 )
-from tresteg.saves.boards import MAX_TITLE, NamedBoard
+from tresteg.saves.boards import NamedBoard
 from tresteg.saves.draft import WIDTH, Draft
-from tresteg.screens.dialogs import Confirm
+from tresteg.screens.dialogs import confirming
 from tresteg.screens.effects import Download, Effect, SaveBoards, SaveDraft, SaveSettings, Send
-from tresteg.screens.messages import Show
-from tresteg.screens.refusals import board_refusal
 from tresteg.screens.screen import Delay, Screen, Step
 from tresteg.screens.world import World
 from tresteg.strategy.length import Forecast
-from tresteg.teacher.parts import board_options, draft_of, file_button, named_boards
+from tresteg.teacher import editor_parts as parts
+from tresteg.teacher.editor_messages import (
+    Cell,
+    Delete,
+    DownloadBoard,
+    Edit,
+    EditorMessage,
+    NameEntered,
+    Put,
+    Read,
+    Resize,
+    SaveBoard,
+    Take,
+    Turn,
+)
+from tresteg.teacher.parts import board_options, draft_of, named_boards
 from tresteg.teacher.refusals import text_refusal
 from tresteg.value import replace
-from tresteg.views.lane import square_label
-from tresteg.views.names import rules_name
-from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import button, flag, notice, tappable
-from tresteg.words import N_, Words
+from tresteg.views.nodes import Node, h
+from tresteg.words import Words
 
 # Milliseconds before simulating: long after a tap, since more are likely, and short between slices.
 AFTER_TAP, BETWEEN_SLICES = 400, 10
-
-
-class Edit(Message):
-    named: NamedBoard
-    agreed: bool = False  # To lose the changes that are not saved.
-
-
-class Cell(Message):
-    place: int
-
-
-class Put(Message):
-    cell: str
-
-
-class Resize(Message):
-    rows: int
-
-
-class Turn(Message): ...
-
-
-class Read(Message): ...
-
-
-class Take(Message):
-    """Replace the board in the editor with one that was read from text."""
-
-    text: BoardText
-    then_save: bool
-
-
-class SaveBoard(Message):
-    replacing: bool = False
-
-
-class Delete(Message):
-    agreed: bool = False
-
-
-class NameEntered(Entered): ...
-
-
-class DownloadBoard(Message):
-    word = "download"
-
-
-EditorMessage = (
-    Tick
-    | Edit
-    | Cell
-    | Put
-    | Digit
-    | Resize
-    | Turn
-    | Entered
-    | Read
-    | FileChosen
-    | Take
-    | SaveBoard
-    | Delete
-    | DownloadBoard
-)
 
 
 class Editor(Screen):
@@ -112,6 +55,7 @@ class Editor(Screen):
     outcome: str = ""
     refusal: str = ""
     can_turn: bool = False
+    may_be_upside_down: bool = False  # She has just been told so, and saving must not hide it.
 
     def update(self, message: EditorMessage, world: World) -> Step:
         t, draft = world.t, draft_of(world)
@@ -161,16 +105,7 @@ class Editor(Screen):
                 # She means a board that she has pasted, unless she has gone on with the squares.
                 if pasted.strip() and not draft.squares_changed and _is_board(pasted):
                     return cleared._read(pasted, world, then_save=True)
-                told = (
-                    self.outcome
-                    if self.outcome
-                    == t(
-                        "Both the first and the last line could be row 1. The first was taken. "
-                        "Turn the"
-                        " board if the goal was at the top."
-                    )
-                    else ""
-                )
+                told = self.outcome if self.may_be_upside_down else ""
                 unused = t("The text in the box was not used.") if pasted.strip() else ""
                 return replace(cleared, can_turn=self.can_turn, outcome=told, refusal=unused)._save(
                     replacing, world
@@ -179,9 +114,7 @@ class Editor(Screen):
                 if agreed:
                     return cleared, *_replaced(draft.origin, None, world)
                 answers = t("Keep"), t("Delete")
-                return self, Send(
-                    Show(Confirm(t("Delete the board?"), *answers, Delete(agreed=True)))
-                )
+                return self, confirming(t("Delete the board?"), *answers, Delete(agreed=True))
             case DownloadBoard():
                 text = write_board(Board.from_rows(draft.rows), draft.name)
                 return self, Download("tresteg-board.txt", text)
@@ -222,22 +155,17 @@ class Editor(Screen):
         name = old.name if typed else text.title or old.name
         origin = NamedBoard(STANDARD, "" if typed else name)
         new = replace(old, origin=origin, name=name, text="").with_rows(text.board.rows)
-        either = bool(text.other_way_up)
-        t = world.t
-        outcome = (
-            t(
+        t, either = world.t, bool(text.other_way_up)
+        outcome = t("The board has been read.")
+        if text.turned:
+            outcome = t("The board has been read. It was written with the goal at the top.")
+        elif either:
+            outcome = t(
                 "Both the first and the last line could be row 1. The first was taken. Turn the"
                 " board if the goal was at the top."
             )
-            if either
-            else t("The board has been read.")
-        )
-        outcome = (
-            t("The board has been read. It was written with the goal at the top.")
-            if text.turned
-            else outcome
-        )
-        return Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either), SaveDraft(new)
+        read = Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either)
+        return replace(read, may_be_upside_down=either and not text.turned), SaveDraft(new)
 
     def _save(self, replacing: bool, world: World) -> Step:
         """A new name renames her board, unless its squares have changed too."""
@@ -258,7 +186,7 @@ class Editor(Screen):
                 t("There is a board called {name} already. Replace it?", name=name),
                 (t("No, choose another name"), t("Replace")),
             )
-            return self, Send(Show(Confirm(question, *answers, SaveBoard(replacing=True))))
+            return self, confirming(question, *answers, SaveBoard(replacing=True))
         outcome = " ".join(
             [t("The board is saved, and chosen for the class link and for printing."), self.outcome]
         ).strip()
@@ -285,71 +213,16 @@ class Editor(Screen):
         return h(
             "div.editor",
             board_options(world, t("Start from"), "edit", draft.origin, Edit),
-            h("section.panel.editor-grid", self._grid(world, draft), dir="ltr"),
+            h("section.panel.editor-grid", parts.squares(world, draft, self.cursor), dir="ltr"),
             h(
                 "section.panel",
-                _keys(world, draft),
-                _verdict(t, draft, self._forecast(draft)),
+                parts.keys_for(world, draft),
+                parts.verdict(t, draft, self._forecast(draft)),
             ),
-            h("section.panel", self._keeping(world, draft), self._as_text(world, draft)),
-        )
-
-    def _grid(self, world: World, draft: Draft) -> Iterator[Child]:
-        yield h("div.sand", art.flag())
-        for row in range(len(draft.rows), 0, -1):
-            yield h("span.row-number", str(row), key=row)
-            for place, column in enumerate(COLUMNS, (row - 1) * WIDTH):
-                cell = draft.cells[place]
-                label = square_label(world.t, f"{column}{row}", cell.rstrip("*"), "*" in cell)
-                yield _cell(cell, Cell(place), label, aria_pressed=flag(place == self.cursor))
-
-    def _keeping(self, world: World, draft: Draft) -> Iterator[Child]:
-        t, invalid = world.t, isinstance(draft.checked, BoardError) and not draft.text
-        name = h(
-            "input",
-            tap=NameEntered(),
-            data_field="name",
-            value=draft.name,
-            maxlength=MAX_TITLE,
-            dir="auto",
-        )
-        yield h("label.field-label", t("Name"), name)
-        yield h(
-            "div.actions.keeping",
-            button(SaveBoard(), t("Save the board"), icon("check"), "save", True, disabled=invalid),
-            draft.origin in world.boards
-            and button(Delete(), t("Delete the board"), icon("cross"), "delete"),
-            self.can_turn and button(Turn(), t("Turn the board"), icon("turn")),
-        )
-        yield h("p.outcome", "" if world.saving_fails else self.outcome, role="status")
-
-    def _as_text(self, world: World, draft: Draft) -> Iterator[Child]:
-        t, board, example = world.t, draft.checked, "\n".join(STANDARD.rows[:MIN_ROWS])
-        text = h(
-            "textarea",
-            draft.text,
-            key=self.emptied,
-            tap=Entered(),
-            data_field="text",
-            rows=6,
-            dir="ltr",
-            placeholder=example,
-        )
-        yield h(
-            "label.field-label",
-            t("As text: one row a line from the start, with * for a card square"),
-            text,
-        )
-        yield bool(self.refusal) and notice(self.refusal)
-        yield h(
-            "div.actions",
-            button(Read(), t("Read the text"), icon("check")),
-            file_button(t("Open a text file")),
-            button(
-                DownloadBoard(),
-                t("Save as a text file"),
-                icon("download"),
-                disabled=isinstance(board, BoardError),
+            h(
+                "section.panel",
+                parts.keeping(world, draft, self.can_turn, self.outcome),
+                parts.as_text(world, draft, self.emptied, self.refusal),
             ),
         )
 
@@ -363,15 +236,8 @@ def _is_board(text: str) -> bool:
 
 
 def _confirm_unsaved(t: Words, then: Message) -> Effect:
-    return Send(
-        Show(
-            Confirm(
-                t("The board's changes are not saved. Change board anyway?"),
-                t("Keep"),
-                t("Change"),
-                then,
-            )
-        )
+    return confirming(
+        t("The board's changes are not saved. Change board anyway?"), t("Keep"), t("Change"), then
     )
 
 
@@ -384,60 +250,3 @@ def _replaced(old: NamedBoard, new: NamedBoard | None, world: World) -> Iterator
     yield SaveDraft(linked.editing(instead))
     if NamedBoard(settings.board, settings.board_name) == old:
         yield SaveSettings(replace(draft, link=settings, put_off_rules=None).linking(instead).link)
-
-
-def _keys(world: World, draft: Draft) -> Iterator[Child]:
-    t, rows = world.t, len(draft.rows)
-    keys = (
-        _cell(f"{number}{mark}", Put(f"{number}{mark}"), t(name, number=number), data_repeat=True)
-        for mark, name in (("", N_("Square with {number}")), ("*", N_("Card square with {number}")))
-        for number in NUMBERS
-    )
-    yield h("p", t("Tap a square and then what it should show, or type a digit."))
-    yield h("div.keys", keys, role="group", aria_label=t("What the square shows"), dir="ltr")
-    yield h(
-        "div.actions",
-        button(
-            Resize(rows + 1),
-            t("Add a row"),
-            icon("plus"),
-            "add",
-            disabled=rows == MAX_ROWS,
-            data_repeat=True,
-        ),
-        button(
-            Resize(rows - 1),
-            t("Remove the top row"),
-            icon("minus"),
-            "remove",
-            disabled=rows == MIN_ROWS,
-            data_repeat=True,
-        ),
-    )
-
-
-def _verdict(t: Words, draft: Draft, forecast: Forecast | None) -> Node:
-    if isinstance(board := draft.checked, BoardError):
-        return h("div.verdict", notice(board_refusal(t, board)))
-    high = board.is_high and h(
-        "p", t("A board with numbers over 6 can be played only with Plus and minus (B).")
-    )
-    if not (forecast and forecast.lengths):
-        return h("div.verdict", high, aria_busy="true")
-    length = t(
-        "Beginners need about {usual} turns each, seldom more than {most}.",
-        usual=forecast.usual,
-        most=forecast.most,
-    )
-    if forecast.endless:
-        length = t("A game may take very long: {most} turns each or more.", most=forecast.most)
-    simulated = t.plural(
-        "{number} simulated game", "{number} simulated games", len(forecast.lengths)
-    )
-    games = h("p.aside", f"{rules_name(t, forecast.rules, AUTHORS.target)}: {simulated}")
-    return h("div.verdict", high, h("p", length), games, aria_busy=flag(not forecast.finished))
-
-
-def _cell(cell: str, tap: Message, label: str, **more: object) -> Node:
-    picture = art.square(cell.rstrip("*"), Side.YELLOW if "*" in cell else None)
-    return tappable("cell", tap, picture, name="", aria_label=label, **more)

@@ -14,7 +14,7 @@ from tresteg.play.log import NoteKind, Topic, topic_of
 from tresteg.rules import Lay, Move, RecordError, Side, decode
 from tresteg.saves import game as saved
 from tresteg.saves.store import GAMES_KEPT
-from tresteg.screens.dialogs import Confirm, confirm_abandon
+from tresteg.screens.dialogs import confirm_abandon, confirming
 from tresteg.screens.effects import Download, ReadPastGames, Send
 from tresteg.screens.messages import Erase, PastGames, PlayOn, Show
 from tresteg.screens.screen import Delay, Screen, Step
@@ -101,19 +101,15 @@ class Games(Screen):
                 except RecordError as error:
                     return (replace(self, refusal=record_refusal(t, error)),)
             case WantErase():
-                return self, Send(
-                    Show(
-                        Confirm(
-                            t(
-                                "Erase every animal's medals, and all games, boards and settings "
-                                "on this "
-                                "device?"
-                            ),
-                            t("Keep"),
-                            t("Erase everything"),
-                            Erase(),
-                        )
-                    )
+                return self, confirming(
+                    t(
+                        "Erase every animal's medals, and all games, boards and settings "
+                        "on this "
+                        "device?"
+                    ),
+                    t("Keep"),
+                    t("Erase everything"),
+                    Erase(),
                 )
             case WantPlayOn(game):
                 play_on = PlayOn(game)

@@ -78,11 +78,7 @@ PLAN_INTRO = N_(
     "A suggestion, with two lessons of 20 minutes a week. Show the idea on the "
     "projector first, and then share the lesson."
 )
-WEEKS = (
-    N_("Week 1: meet the game"),
-    N_("Week 2: practise"),
-    N_("Week 3: move on"),
-)
+WEEKS = (N_("Week 1: meet the game"), N_("Week 2: practise"), N_("Week 3: move on"))
 PLAN = {
     N_("Preschool class"): (
         N_(

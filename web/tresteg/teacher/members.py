@@ -20,11 +20,11 @@ from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Entered, Message
 from tresteg.rules.levels import AUTHORS
 from tresteg.saves import name_list
-from tresteg.screens.dialogs import Confirm
+from tresteg.screens.dialogs import confirming
 from tresteg.screens.effects import Effect, EraseClass, SaveFacts, Send
 from tresteg.screens.frames import dialog
 from tresteg.screens.gathering import pupil_name
-from tresteg.screens.messages import Close, Show
+from tresteg.screens.messages import Close
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.value import replace
@@ -126,16 +126,12 @@ class Members(Screen):
                     "erased.",
                     name=pupil_name(t, school_class, animal),
                 )
-                return self, Send(
-                    Show(
-                        Confirm(
-                            question,
-                            t("Keep"),
-                            t("Remove"),
-                            RemovePupil(animal, True),
-                            faces.face_of(animal),
-                        )
-                    )
+                return self, confirming(
+                    question,
+                    t("Keep"),
+                    t("Remove"),
+                    RemovePupil(animal, True),
+                    faces.face_of(animal),
                 )
             case WantEraseClass(agreed):
                 if agreed:
@@ -145,8 +141,8 @@ class Members(Screen):
                     "bring it back.",
                     name=class_name(t, school_class.label),
                 )
-                return self, Send(
-                    Show(Confirm(question, t("Keep"), t("Erase the class"), WantEraseClass(True)))
+                return self, confirming(
+                    question, t("Keep"), t("Erase the class"), WantEraseClass(True)
                 )
             case _:
                 assert_never(message)

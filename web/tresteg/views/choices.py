@@ -1,7 +1,7 @@
 """The pictures that children and teachers choose from: games, levels, help and opponents."""
 
 from tresteg.art import amounts, cards
-from tresteg.art.board import baton, half, square
+from tresteg.art.board import baton, square
 from tresteg.art.choices import always_shown, help_when_asked, no_help, rods
 from tresteg.art.dice import die
 from tresteg.art.icons import icon
@@ -9,7 +9,7 @@ from tresteg.art.pieces import Figure, piece
 from tresteg.art.svg import Markup
 from tresteg.learn.help import Help
 from tresteg.play.lineup import Lineup
-from tresteg.rules import Board, RuleSet, Side
+from tresteg.rules import RuleSet, Side
 from tresteg.rules.cards import Pair
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Child
@@ -43,7 +43,3 @@ def level_picture(level: Level) -> Markup:
     if level is Level.TENS:
         return rods(sample_pair(level)[0] // 10)
     return amounts.amount(level.target, *sample_pair(level), amounts.Look.SMALL)
-
-
-def lanes_picture(board: Board) -> Child:
-    return [half(board, side) for side in Side]

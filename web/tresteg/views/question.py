@@ -45,12 +45,7 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
     keys = _row(question, verdict) if question.choices else _keypad(t, question, verdict)
     return h(
         "fieldset.question",
-        h(
-            "div.figure",
-            figure,
-            key=verdict,
-            data_form=question.form.name.lower(),
-        ),
+        h("div.figure", figure, key=verdict, data_form=question.form.name.lower()),
         h(
             f"div.answers.{helper.side}" if helper else "div.answers",
             keys,
