@@ -14,7 +14,8 @@ from tresteg.value import replace
 
 
 def facts_of(known):
-    return {fact for page in known.pages for fact in known.facts(page)}
+    facts = (fact for page in known.pages for fact in known.facts(page))
+    return {fact for fact in facts if not isinstance(fact, Backup)}
 
 
 MOVED = played("owl", TERM_START + 5, [3, (3, 8, 0)])
@@ -141,3 +142,10 @@ def test_a_file_that_is_refused_is_named_and_changes_nothing(content, said):
 
 def test_a_file_whose_spaces_a_mail_program_has_hardened_opens_whole():
     assert read_class(FILE.replace(" ", "\xa0").encode()) == read_class(FILE.encode())
+
+
+def test_a_file_that_has_just_been_opened_is_backup_enough():
+    laptop = teacher()
+    laptop.type("file", FILE.encode())
+    assert laptop.offers("pupil fox")
+    assert not laptop.offers("overdue")

@@ -153,14 +153,14 @@ def held(desk):
     known = desk.world.school_class("0")
     return {
         animal: {
-            "level": pupil.level,
-            "help": pupil.help,
-            "medals": {level: list(pupil.medals(level)) for level in pupil.levels},
+            "level": kept.level,
+            "help": kept.help,
+            "medals": {level: list(kept.medals(level)) for level in kept.levels},
             "answers": sorted(
-                [r.level, t.card, t.answer, t.shown] for r in pupil.rounds for t in r.tries
+                [r.level, t.card, t.answer, t.shown] for r in kept.rounds for t in r.tries
             ),
         }
-        for animal, one in zip(known.animals, map(known.pupil, known.animals), strict=True)
+        for animal, kept in zip(known.animals, map(known.pupil, known.animals), strict=True)
     }
 
 

@@ -81,7 +81,7 @@ def test_each_level_has_a_grid_of_its_own_pupils_and_the_fullest_comes_first():
 def test_the_advice_comes_before_the_grid_and_a_print_is_dated():
     teacher = teacher_of(missing("fox", 3))
     page = teacher.text("class")
-    assert page.index("Sit with") < page.index("Level 10")
+    assert page.index("Sit down with") < page.index("Not asked")
     teacher.tap("print")
     assert teacher.notes.printed == 1
     assert re.search(r"1A, 2026-09-2\d", teacher.text("on-paper"))

@@ -49,7 +49,7 @@ def test_a_pasted_list_names_the_animals_in_order_and_adds_those_that_it_needs(t
     paste(teacher, text)
     assert (names(teacher), teacher.text("outcome")) == (
         ["Alva", "Bo", "Cleo"],
-        "3 names were taken.",
+        "3 names were added.",
     )
 
 

@@ -120,3 +120,13 @@ def test_a_pupil_with_no_answers_has_a_term_and_a_sheet_at_any_level(level):
     assert "No answers yet" in teacher.text("term")
     teacher.tap("home-sheet")
     assert teacher.text("to-practise").count(f"= {level.target}") == 3
+
+
+def test_a_week_at_two_levels_has_a_column_for_each_but_none_for_a_stray_answer():
+    teacher = teacher_of(
+        played("fox", TERM_START, [1, 2, 3, 4, 5, 6]),
+        played("fox", TERM_START + DAY, [1, 2, 3, 4, 5], level="6"),
+        played("fox", TERM_START + 2 * DAY, [13], level="20"),
+    )
+    teacher.tap("pupil fox")
+    assert teacher.text("weeks") == "Level 10 34 Level 6 34"

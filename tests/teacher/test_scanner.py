@@ -198,3 +198,13 @@ def test_she_is_told_when_results_cannot_be_stored(teacher):
     teacher.device.storage.room = 0
     teacher.scan(FOX)
     assert "cannot be saved" in teacher.text("dialog")
+
+
+def test_done_adds_what_is_pasted_before_it_closes():
+    teacher = teacher_of()
+    teacher.tap("scan")
+    teacher.type("results", FOX)
+    teacher.tap("done")
+    assert "Added" in teacher.text("gathered")
+    teacher.tap("done")
+    assert teacher.screen == "teacher-class"

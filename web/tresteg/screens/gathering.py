@@ -41,7 +41,7 @@ def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
     newest = max((day_of(fact.when) for fact in counted), default=0)
     added = {fact.animal: 0 for fact in counted if day_of(fact.when) == newest}
     removed = {fact.animal: 0 for fact in void}
-    names, gone = (tuple(animal_name(t, animal) for animal in some) for some in (added, removed))
+    names, gone = (tuple(pupil_name(t, school_class, a) for a in some) for some in (added, removed))
     wanted = results.page_wanted(school_class)
     return (
         h(

@@ -6,9 +6,10 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Message
 from tresteg.rules.levels import Level
-from tresteg.screens.gathering import pupil_chip, pupil_name
+from tresteg.screens.gathering import pupil_name
 from tresteg.screens.world import World
 from tresteg.teacher import tomorrow
+from tresteg.teacher.grid import OpenPupil
 from tresteg.views.medals import pair_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
@@ -26,7 +27,7 @@ def first_steps(world: World) -> Node:
     steps = (
         t("Print the bibs under Print, and give each pupil their animal."),
         t("Share the lesson, and let the pupils open the link two and two."),
-        t("When time is up, scan the code on each screen."),
+        t("When time is up, scan the code on each screen. The house leads to it at any time."),
     )
     return h(
         "section.panel.paper-tools",
@@ -39,7 +40,13 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     t = world.t
 
     def chips(animals: list[Animal] | tuple[Animal, ...]) -> Node:
-        return h("ul.faces", (pupil_chip(t, school_class, animal) for animal in animals))
+        return h("ul.faces", (h("li", opener(a), key=a, data_animal=a) for a in animals))
+
+    def opener(animal: Animal) -> Node:
+        name = h("span", pupil_name(t, school_class, animal), dir="auto")
+        return tappable(
+            "pupil", OpenPupil(animal), faces.face_of(animal), name, name=f"see {animal}"
+        )
 
     def card(name: str, title: str, content: list[Child]) -> Node:
         return h(
@@ -51,11 +58,12 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
 
     sitting: list[Child] = [
         (
-            chips(group.animals),
             h(
                 "p.pairs",
-                (h("span.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
+                t("Level {level}, practise:", level=level_name(t, group.level)),
+                (h("b.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
             ),
+            chips(group.animals),
         )
         for group in tomorrow.to_sit_with(school_class)
     ]
@@ -74,7 +82,7 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     absent = tomorrow.not_seen(school_class, world.seconds)
     return h(
         "div.advice",
-        card("sit", t("Sit with"), sitting),
+        card("sit", t("Sit down with"), sitting),
         card("ready", t("Ready to move up"), [h("div.ready", moving)] if moving else []),
         card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
     )

@@ -105,7 +105,7 @@ class Members(Screen):
                 free = [animal for animal in Animal if animal not in animals]
                 named = dict(zip([*animals, *free], names, strict=False))
                 outcome = t.plural(
-                    "{number} name was taken.", "{number} names were taken.", len(names)
+                    "{number} name was added.", "{number} names were added.", len(names)
                 )
                 taken = Members(self.class_id, lists_taken=self.lists_taken + 1, outcome=outcome)
                 return taken, saved(

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import MAX_LABEL, Choice, ClassId, Ownership, Register
+from tresteg.learn.evidence import MAX_LABEL, Backup, Choice, ClassId, Ownership, Register, Round
 from tresteg.learn.pupils import dated
 from tresteg.message import Entered, FileChosen, Message
 from tresteg.play.settings import Opening
@@ -164,7 +164,10 @@ def open_class_file(content: bytes | None, world: World) -> OpenedFile:
                 lines,
             )
         )
-    saved = SaveFacts(opened.class_id, (Ownership(), *dated(opened.facts, world.seconds)))
+    facts = dated(opened.facts, world.seconds)
+    # The file itself is a backup of the rounds in it.
+    held_until = max((fact.when for fact in facts if isinstance(fact, Round)), default=0)
+    saved = SaveFacts(opened.class_id, (Ownership(), Backup(held_until), *facts))
     return OpenedFile(
         (saved, SaveDraft(draft_of(world).of_class(opened.class_id))), " ".join(faults)
     )

@@ -101,7 +101,12 @@ class Overview(Screen):
                     return self, *effects
                 return (Overview(refusal=opened.faults),)
             case FileOpened(faults):
-                return (Overview(t("The class file has been merged with what was here."), faults),)
+                return (
+                    Overview(
+                        t("The class file is opened, and merged with anything that was here."),
+                        faults,
+                    ),
+                )
             case SaveCsv():
                 return self, Download("tresteg.csv", report.as_csv(t, school_class))
             case CopyTable():

@@ -195,7 +195,8 @@ class Projector(Screen):
                     ),
                 )
             case Showing.STAIR:
-                return h(
+                hint = self.steps == 1 and h("p.hint", world.t("Tap + for the next pair."))
+                return hint, h(
                     "ol.stair",
                     (_stair_step(part, target) for part in self._stair[: self.steps]),
                     style=f"--steps:{len(self._stair)}",

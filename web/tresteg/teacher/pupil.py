@@ -224,7 +224,8 @@ class PupilPage(Screen):
         more = len(rounds) > self.rounds_shown and button(
             MoreRounds(), t("Show more"), icon("plus")
         )
-        return (h("ol", rows), more) if rows else h("p", t("No answers yet."))
+        why = t("Did someone else answer? Strike the round out, or move it to the right pupil.")
+        return (h("p.aside", why), h("ol", rows), more) if rows else h("p", t("No answers yet."))
 
     def _round(self, t: Words, school_class: SchoolClass, place: int, played: Round) -> Node:
         owner, target = school_class.owner_of(played), played.level.target

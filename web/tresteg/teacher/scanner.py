@@ -53,7 +53,7 @@ class Scanner(Screen):
             case CameraFailed():
                 return (replace(self, failure=message),)
             case Entered(text):
-                return (replace(self, pasted=text),)
+                return (replace(self, pasted=text, refusals=()),)
             case AddPasted():
                 return self._take(self.pasted, world)
             case _:
@@ -143,6 +143,7 @@ class Scanner(Screen):
         field = h(
             "textarea", tap=Entered(), data_field="results", rows=1, dir="ltr", key=self.emptied
         )
+        waiting = self.pasted.strip() and not self.refusals  # Done must not throw it away.
         beside = (
             unsaved_notice(world),
             map(notice, self.refusals),
@@ -153,7 +154,7 @@ class Scanner(Screen):
                 h("label.field-label.wide", t("Or paste the pupils' links"), field),
                 button(AddPasted(), t("Add"), icon("plus"), disabled=not self.pasted.strip()),
             ),
-            button(Close(), t("Done"), icon("check"), "done", go=True),
+            button(AddPasted() if waiting else Close(), t("Done"), icon("check"), "done", go=True),
         )
         title = t("Scan results") + ": " + class_name(t, school_class.label)
         return dialog(

@@ -5,9 +5,10 @@ from collections import Counter
 from itertools import groupby
 
 from tresteg.art.medals import sign_of
-from tresteg.learn.evidence import RoundKind
+from tresteg.learn.evidence import Round, RoundKind
 from tresteg.learn.medals import Standing, day_of, groups, standings_of, wrong_answers
 from tresteg.learn.pupils import Pupil
+from tresteg.learn.thresholds import TELLS_THE_LEVEL
 from tresteg.rules.levels import Level
 from tresteg.teacher.grid import STANDINGS
 from tresteg.value import Value
@@ -26,21 +27,23 @@ class Week(Value):
     had_check: bool
 
 
+def _monday_weeks(played: Round) -> int:
+    return (day_of(played.when) + _THURSDAY) // 7
+
+
 def weeks_of(pupil: Pupil) -> list[Week]:
-    """Those in which the pupil played, each at the level played most."""
+    """Those in which the pupil played, once for each level that was more than a stray."""
     weeks, seen = [], 0
-    for _, same_week in groupby(
-        pupil.rounds, lambda played: (day_of(played.when) + _THURSDAY) // 7
-    ):
+    for _, same_week in groupby(pupil.rounds, _monday_weeks):
         rounds = list(same_week)
         seen += len(rounds)
-        ((level, _),) = Counter(
-            played.level for played in rounds for _ in played.tries
-        ).most_common(1) or [(pupil.level, 0)]
-        so_far = [played for played in pupil.rounds[:seen] if played.level is level]
+        tries = Counter(played.level for played in rounds for _ in played.tries)
+        enough = min(TELLS_THE_LEVEL, max(tries.values(), default=0))
         number = int(time.strftime("%V", time.localtime(rounds[0].when)))
-        had_check = any(played.id.kind is RoundKind.CHECK for played in rounds)
-        weeks.append(Week(number, level, standings_of(level, so_far), had_check))
+        checked = {played.level for played in rounds if played.id.kind is RoundKind.CHECK}
+        for level in (level for level in tries if tries[level] >= enough):
+            so_far = [played for played in pupil.rounds[:seen] if played.level is level]
+            weeks.append(Week(number, level, standings_of(level, so_far), level in checked))
     return weeks[-MOST_WEEKS:]
 
 
@@ -54,9 +57,12 @@ def chart(t: Words, pupil: Pupil) -> Child:
         _column(t, week, week.level is not before)
         for week, before in zip(weeks, levels, strict=False)
     )
-    return h("ol.weeks", columns, dir="ltr"), h(
-        "p.aside", t("Under each column is the week's number. A ring marks a check.")
+    how = t(
+        "Each column is a week, with its number below. It has one sign for each pair, the known "
+        "ones at the bottom, so the green grows as the child learns."
     )
+    ring = any(week.had_check for week in weeks) and t("A ring round the number marks a check.")
+    return h("ol.weeks", columns, dir="ltr"), h("p.aside", how), ring and h("p.aside", ring)
 
 
 def _column(t: Words, week: Week, is_new_level: bool) -> Node:
@@ -65,7 +71,7 @@ def _column(t: Words, week: Week, is_new_level: bool) -> Node:
     label = t("Week {number}: {standings}", number=week.number, standings=told)
     return h(
         "li",
-        is_new_level and h("b", level_name(t, week.level)),
+        is_new_level and h("b", t("Level {level}", level=level_name(t, week.level))),
         h("span.signs-of-week", map(sign_of, sorted(week.standings)), role="img", aria_label=label),
         h("span.week", str(week.number), data_check=week.had_check),
         data_many=len(groups(week.level)) > 5,
