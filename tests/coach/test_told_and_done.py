@@ -131,7 +131,7 @@ def as_told(desk):
             return [piece_that_reaches(desk, *faces.values())], False
         case "prompt.other_piece":
             return [piece_that_reaches(desk, *reachable)], False
-        case "prompt.sign" | "prompt.sign_or_step" | "slip.sign_first":
+        case "prompt.sign" | "prompt.sign_or_step" | "prompt.third_die" | "slip.sign_first":
             return ["sign -"], False
         case "prompt.next_die" | "prompt.only_sums" | "slip.sum_unfinished":
             return free[:1], False
@@ -312,3 +312,26 @@ def test_children_are_called_by_their_animals():
     desk.play_to_the_end()
     assert re.search("(Räven|Ugglan) vann!", desk.text("dialog-head"))
     assert not [said for said in desk.notes.said if re.search(r"\b(Gul|Röd)\b", said)]
+
+
+def test_help_after_wrong_steps_stays_with_the_piece_and_the_die_that_were_tried():
+    desk = desk_at("B", *at.ONE_CARD, "roll 3 5", board=SHORT)
+    desk.tap("square a2")
+    for _ in range(2):
+        desk.drag("die 0", "square b2")
+    desk.wait()
+    desk.tap("square b3")
+    assert "move a2 b3 3" in desk.actions
+
+
+def test_a_sum_that_the_third_die_can_save_is_not_crossed_out():
+    desk = desk_at("B", *at.TWO_CARDS, "pair 3 7, roll 6 3 5")
+    assert desk.play("square b3, die 0, sign +, die 1")[-1] == "prompt.third_die"
+    desk.play("sign -, die 2, square b4")
+    assert "move b3 b4 6+3-5" in desk.actions
+
+
+def test_the_picture_of_a_card_that_was_touched_does_not_roll_the_dice():
+    desk = desk_at("A", *at.ONE_CARD, "")
+    desk.tap("card 0", "bubble")
+    assert desk.offers("roll")

@@ -14,8 +14,11 @@ from tresteg.value import replace
 
 
 def facts_of(known):
-    facts = (fact for page in known.pages for fact in known.facts(page))
-    return {fact for fact in facts if not isinstance(fact, Backup)}
+    return {fact for page in known.pages for fact in known.facts(page)}
+
+
+def but_for_the_backup(known):
+    return {fact for fact in facts_of(known) if not isinstance(fact, Backup)}
 
 
 MOVED = played("owl", TERM_START + 5, [3, (3, 8, 0)])
@@ -53,7 +56,7 @@ def test_the_file_takes_the_class_to_an_empty_device_and_opening_it_again_change
     saved, laptop = class_file(teacher(CLASS)), teacher()
     for _ in range(2):
         laptop.type("file", saved.encode())
-        assert facts_of(laptop.world.classes["abc"]) == facts_of(CLASS)
+        assert but_for_the_backup(laptop.world.classes["abc"]) == but_for_the_backup(CLASS)
     assert laptop.offers("pupil fox")
 
 
@@ -81,7 +84,8 @@ def test_the_file_brings_back_an_erased_class_for_good():
     her.tap("members", "erase-class", "yes")
     her.type("file", FILE.encode())
     her.device.storage.clear()
-    assert facts_of(teacher(device=her.device).world.classes["abc"]) == facts_of(CLASS)
+    back = teacher(device=her.device).world.classes["abc"]
+    assert but_for_the_backup(back) == but_for_the_backup(CLASS)
 
 
 def test_a_file_cut_anywhere_says_so_and_gives_its_whole_lines():

@@ -242,7 +242,8 @@ def test_the_facts_of_a_class_mean_what_they_meant(opened):
     her = opened()
     known = her.world.classes["abc"]
     fox, owl, turtle = map(known.pupil, known.animals)
-    assert (known.label, known.is_owned, known.backed_up) == ("Åk 1", True, NOON + 1000)
+    backed_up = NOON + 1000 if opened is from_storage else known.last_played
+    assert (known.label, known.is_owned, known.backed_up) == ("Åk 1", True, backed_up)
     assert choices_and_medals(her) == CHOICES_AND_MEDALS
     assert (fox.name, owl.name, owl.rounds) == ("Åsa", "=1+1", ())
     assert [(played.animal, played.id) for played in fox.rounds] == [

@@ -220,7 +220,8 @@ def update(desk):
 def test_a_newer_class_link_is_read_again_after_the_update(in_open_tab, monkeypatch):
     newer = link_of(a_class(3, 0))
     with monkeypatch.context() as older_release:
-        older_release.delitem(link._FIELDS, "open")
+        known = {key: field for key, field in link._FIELDS.items() if key != "open"}
+        older_release.setattr(link, "_FIELDS", known)
         desk = Desk(link="" if in_open_tab else newer)
         if in_open_tab:
             desk.begin("A")

@@ -71,7 +71,9 @@ class Coach(Value):
                 hand = self.guidance(table).hand
                 if isinstance(hand, Done | Goal | TakeCard) and not self.remark:
                     return self.react(table, hand, asks)
-                return table, replace(self, points_out=True)
+                # A mistake's picture explains, and stands for nothing on the table.
+                explains = self.remark and isinstance(self.remark.kind, Miss)
+                return table, replace(self, points_out=not explains)
             case OutOfTurn() | Drop(OutOfTurn()) if not self._has_stage_to_spare(table):
                 return table, self
             case Undo() if self.script:

@@ -72,6 +72,8 @@ def _building(table: Table) -> Remark | None:
         return Remark(kind, (position.mover.cards[chosen.card],))
     if chosen.sign:
         return Remark(Prompt.NEXT_DIE, dice=terms, number=chosen.sign)
+    if table.sum_is_dead and sum(terms) >= 0 and table.third_die_saves_the_sum:
+        return Remark(Prompt.THIRD_DIE, dice=terms)
     if table.sum_is_dead:
         return Remark(Prompt.NO_SQUARE if sum(terms) >= 0 else Prompt.TOO_LITTLE, dice=terms)
     if not table.live_sum:

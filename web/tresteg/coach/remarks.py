@@ -24,6 +24,7 @@ class Prompt(Enum):
     SUM_PIECE = auto()
     SUM_OTHER_PIECE = auto()
     NO_SQUARE = auto()
+    THIRD_DIE = auto()
     TOO_LITTLE = auto()
     DRAW = auto()
     WHY_DRAW = auto()

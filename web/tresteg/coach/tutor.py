@@ -84,6 +84,7 @@ def _hint_about(table: Table, misses: tuple[Action, ...]) -> Hint:
         meant := _being_built(table)
         or _pair_meant(position, misses)
         or _card_meant(position, attempt)
+        or _step_meant(position, attempt)
     ):
         return Hint(meant, reason_for(position, meant))
     best = following = hint(position)
@@ -122,6 +123,17 @@ def _card_meant(position: Position, attempt: Action | None) -> Move | None:
         return None
     fetching = [step for step in steps(position) if step.target in position.board.card_squares]
     return _best_of(fetching, attempt.origin)
+
+
+def _step_meant(position: Position, attempt: Action | None) -> Move | None:
+    """A step forward with the piece that was tried, and with the same die if that can be done."""
+    if not isinstance(attempt, Move):
+        return None
+    own = (step for step in steps(position) if step.origin == attempt.origin)
+    forward = [step for step in own if row_of(step.target) > row_of(step.origin)]
+    return min(
+        forward, key=lambda step: (step.pay != attempt.pay, len(step.pay.terms)), default=None
+    )
 
 
 def _best_of(moves: list[Move], origin: str | None) -> Move | None:

@@ -79,6 +79,12 @@ class Table(Value):
         return finished and not self.steps_with(self.terms)
 
     @property
+    def third_die_saves_the_sum(self) -> bool:
+        dice = enumerate(self.game.arrangement.dice)
+        left = (die.face for at, die in dice if not die.used and at not in self.selection.places)
+        return any(self.steps_with((*self.terms, sign * face)) for face in left for sign in (1, -1))
+
+    @property
     def live_sum(self) -> tuple[int, ...]:
         """The finished sum that the next step is paid with, if there is one."""
         finished = len(self.selection.dice) > 1 and not self.selection.sign

@@ -65,6 +65,12 @@ class TableScreen(Screen):
     def _is_watched(self) -> bool:
         return bool(self.coach.moments) or self.table.game.computers_move
 
+    @property
+    def _shows_the_roll(self) -> bool:
+        """The hand may point at the dice while the picture is of a card that was touched."""
+        points = self.coach.guidance(self.table).hand == Throw()
+        return points and self.table.selection.card is None
+
     def delay(self, world: World) -> Delay | None:
         game, moments = self.table.game, self.coach.moments
         if game.question:
@@ -97,7 +103,7 @@ class TableScreen(Screen):
                 return self._go_on(world)
             case Tick() if self.coach.help_due:
                 return self._become(self.coach.give_due_help(self.table), world)
-            case TapPicture() if self.coach.guidance(self.table).hand == Throw():
+            case TapPicture() if self._shows_the_roll:
                 return self, self._throw()
             case Tick() | Hurry() | Answer() | Digit() | Rub():
                 return (self,)

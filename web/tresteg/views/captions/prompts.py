@@ -4,7 +4,7 @@ from typing import assert_never
 
 from tresteg.art.board import square
 from tresteg.art.cards import back, card
-from tresteg.art.dice import counted_die, counters
+from tresteg.art.dice import counted_die, counters, unrolled_die
 from tresteg.art.icons import TO, crossed, done_button, hand
 from tresteg.art.svg import Row
 from tresteg.coach.remarks import Prompt, Remark
@@ -34,7 +34,7 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
         case Prompt.STEP_OR_SUM:
             return _stepping(t("Choose a piece, or make a sum with the dice."), dice, scene)
         case Prompt.SQUARE:
-            return _stepping(t("Which square next to it shows as many?"), dice, scene)
+            return _stepping(t("Which square next to it matches a die?"), dice, scene)
         case Prompt.OTHER_PIECE:
             picture = crossed(mover(scene)), TO, hand(), mover(scene)
             return Caption(
@@ -72,6 +72,11 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
             )
             picture = *dice_sum(dice), "=", crossed(square(sum(dice)))
             return Caption(text, picture, (counters(dice),))
+        case Prompt.THIRD_DIE:
+            text = t(
+                "[{terms} = {number}]. Go on with plus or minus.", terms=terms, number=sum(dice)
+            )
+            return Caption(text, (*dice_sum(dice), "±", unrolled_die()))
         case Prompt.TOO_LITTLE:
             text = t("[{terms}] takes away more than there is.", terms=terms)
             if dice[0] < max(map(abs, dice)):
