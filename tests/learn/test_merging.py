@@ -8,7 +8,17 @@ import pytest
 from tests.classroom import TERM_START, as_stored, played, school_class
 from tests.desk import MemoryStorage
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice, Floor, Medal, Name, Register, Removal, Ruling
+from tresteg.learn.evidence import (
+    Choice,
+    Floor,
+    Medal,
+    Name,
+    Ownership,
+    Register,
+    Removal,
+    Round,
+    Ruling,
+)
 from tresteg.learn.help import Help
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
@@ -92,3 +102,21 @@ def test_a_removal_voids_all_before_it_and_nothing_after():
     merged = school_class(before, after, named, Removal(Animal.FOX, TERM_START))
     assert (merged.pupil(Animal.FOX).rounds, merged.pupil(Animal.FOX).name) == ((after,), "")
     assert "Alva" not in str(as_stored(merged))
+
+
+def test_a_round_from_the_very_second_of_a_removal_keeps_no_answers():
+    gone = school_class(played("fox", TERM_START, [3]), Removal(Animal.FOX, TERM_START))
+    kept = [fact for fact in gone.facts(Animal.FOX) if isinstance(fact, Round)]
+    assert [tried.card for played in kept for tried in played.tries] == [0]
+
+
+@pytest.mark.parametrize(("owned", "medal"), [([], Medal.GOLD), ([Ownership()], Medal.NONE)])
+def test_a_links_medals_count_except_on_the_device_that_made_the_link(owned, medal):
+    linked = Floor(Animal.FOX, TERM_START, Level.TEN, (Medal.GOLD,) * 5, TERM_START, True)
+    assert set(school_class(linked, *owned).pupil(Animal.FOX).medals(Level.TEN)) == {medal}
+
+
+@pytest.mark.parametrize(("pause", "began"), [(3600, TERM_START), (3601, TERM_START + 3601)])
+def test_a_game_that_is_taken_up_after_an_hour_is_a_new_round(pause, began):
+    known = school_class(played("fox", TERM_START, [3]))
+    assert known.with_try(played("fox", TERM_START + pause, [4]), TERM_START).id.began == began

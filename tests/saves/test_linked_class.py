@@ -239,3 +239,10 @@ def test_a_newer_result_link_is_read_again_after_the_update(monkeypatch):
     assert desk.screen == "bad-link"
     update(desk)
     assert (desk.screen, answers(desk, "abc")) == ("received", {"fox": 20})
+
+
+def test_of_many_removals_the_link_carries_the_latest():
+    removals = [Removal(animal, TERM_START - at) for at, animal in enumerate(list(Animal)[:6])]
+    hers = school_class(Ownership(), Register(TERM_START, "1A", frozenset(Animal)), *removals)
+    carried = link.facts_in(link.write_link(LESSON, hers))
+    assert {fact for fact in carried if isinstance(fact, Removal)} == set(removals[:4])

@@ -172,3 +172,10 @@ def test_the_csv_and_the_grid_agree():
     for row in rows_of(exported(teacher)[0])[1:]:
         listed.setdefault(row[0].lower(), []).append(row[7].lower().replace(" ", "_"))
     assert sorted(listed.values()) == sorted(teacher.grid().values())
+
+
+def test_the_csv_counts_the_latest_six_answers():
+    teacher = teacher_of(played("fox", TERM_START, [(3, 6, 0)] * 4 + [3] * 5))
+    teacher.tap("csv")
+    rows = rows_of(teacher.notes.downloads["tresteg.csv"])
+    assert [row[4:6] for row in rows if row[:3] == ["Fox", "10", "3 and 7"]] == [["5", "6"]]

@@ -50,21 +50,33 @@ function write(changes) {
 
 let unwritten = null;
 
-// iOS closes the connection of a tab in the background, so it may have to be opened again.
+// It is written once the tap's frame is on the screen, or when the tab goes, if that comes first.
 function changeCopy(json) {
   if (!database) return;
-  const changes = JSON.parse(json);
-  if (unwritten) return void Object.assign(unwritten, changes);
+  if (!unwritten) requestAnimationFrame(() => setTimeout(flush));
+  unwritten = Object.assign(unwritten || {}, JSON.parse(json));
+  if (document.hidden) flush();
+}
+
+let reconnecting = false;
+
+// iOS closes the connection of a tab in the background, so it may have to be opened again.
+function flush() {
+  if (!unwritten || reconnecting) return;
   try {
-    write(changes);
+    write(unwritten);
+    unwritten = null;
   } catch (error) {
-    unwritten = changes;
+    reconnecting = true;
     connect()
       .then((connection) => ((database = connection), write(unwritten)))
       .catch(() => (database = null))
-      .then(() => (unwritten = null));
+      .then(() => ((unwritten = null), (reconnecting = false)));
   }
 }
+
+document.addEventListener("visibilitychange", flush);
+addEventListener("pagehide", flush);
 
 // A full disk then spares what is stored. Firefox would ask the child, so it is not asked.
 function askToPersist() {

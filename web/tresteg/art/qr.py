@@ -22,10 +22,10 @@ def qr_code(link: str) -> Markup | None:
     except DataTooLongError:
         return None
     cells, size = range(code.get_size()), code.get_size() + 2 * QUIET_ZONE
+    rows = ("".join("#" if code.get_module(x, y) else " " for x in cells) for y in cells)
     dark = "".join(
-        f"M{x + QUIET_ZONE} {y + QUIET_ZONE}h1v1h-1z"
-        for y in cells
-        for x in cells
-        if code.get_module(x, y)
+        f"M{run.start() + QUIET_ZONE} {y}h{len(run[0])}v1h-{len(run[0])}z"
+        for y, row in enumerate(rows, QUIET_ZONE)
+        for run in re.finditer("#+", row)
     )
     return svg(size, size, rect(0, 0, size, size, WHITE), path(dark, "#000"), name="qr-code")

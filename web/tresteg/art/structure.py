@@ -27,8 +27,8 @@ _LIT = "#ffe2b0"
 
 @lru_cache(64)
 def part_whole(whole: int, first: int, second: int | None) -> Markup:
-    """The whole above its parts. A part that is None is asked for, and has no size to measure."""
-    share = min(max(first / whole, 0.18), 0.82) if second is not None else 0.5
+    """The whole above its parts. A part that is None is asked for. There are no cells to count."""
+    share = min(max(first / whole, 0.18), 0.82)
     split = 4 + 232 * share
     outline = rect(split + 2, 52, 234 - split, 42, WHITE, r=8, line=2.2, ink=BLUE)
     asked = f'<g stroke-dasharray="6 5">{outline}</g>'
@@ -86,10 +86,9 @@ def _frames(target: int, card: int, answered: bool) -> Markup:
         parts.append(rect(x + 1.6, y + 1.6, 96.8, 16.8, "#b9d0fa", r=8.4))
     parts += grid.counters(range(aside, card), False)
     if card < FRAME < target:
-        to_ten = FRAME - card
         parts += [
-            _lit(grid, range(card, FRAME), to_ten if answered else "?"),
-            _lit(grid, range(FRAME, target), FRAME),
+            _lit(grid, range(card, FRAME), FRAME - card),
+            _lit(grid, range(FRAME, target), f"+{FRAME}"),
         ]
     else:
         parts.append(_lit(grid, range(card, target), target - card if answered else "?"))

@@ -96,6 +96,11 @@ def _holdings(rounds: list[Round]) -> list[Holding]:
 
 def write_results(address: str, school_class: SchoolClass, paged: bool) -> list[str]:
     """The links of a code's pages, or else one link that holds everything."""
+    return list(result_links(address, school_class, paged))
+
+
+def result_links(address: str, school_class: SchoolClass, paged: bool) -> Iterator[str]:
+    """One at a time, since most screens show only the first."""
     rounds = sorted(
         (r for animal in Animal for r in school_class.played_as(animal)), key=in_time, reverse=True
     )
@@ -115,12 +120,9 @@ def write_results(address: str, school_class: SchoolClass, paged: bool) -> list[
     pages = list(
         _pages([*_by_level(floors), *rounds], max(room, _LEAST_ROOM) if paged else float("inf"))
     )
-    return [
-        link(
-            to_letters(_HEAD.pack(number, len(pages), len(holdings)) + head + body, school_class.id)
-        )
-        for number, body in enumerate(pages, 1)
-    ]
+    for number, body in enumerate(pages, 1):
+        data = _HEAD.pack(number, len(pages), len(holdings)) + head + body
+        yield link(to_letters(data, school_class.id))
 
 
 def _by_level(floors: list[Floor]) -> Iterator[Floor]:

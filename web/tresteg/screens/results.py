@@ -5,7 +5,7 @@ from typing import assert_never
 from tresteg.art.icons import icon
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Copied, Message
-from tresteg.saves.results import write_results
+from tresteg.saves.results import result_links, write_results
 from tresteg.screens.frames import dialog
 from tresteg.screens.messages import CopyText, ShowResults
 from tresteg.screens.screen import Screen, Step
@@ -30,9 +30,9 @@ def copy_outcome(t: Words, worked: bool | None) -> Node:
 
 def first_page(world: World, school_class: SchoolClass) -> Node:
     """For the teacher who walks past. A tap on it leads to the other pages."""
-    pages = write_results(world.host.address, school_class, paged=True)
+    link = next(result_links(world.host.address, school_class, paged=True))
     label = h("b", school_class.label, dir="auto")
-    return tappable("class-code", ShowResults(), code_picture(world.t, pages[0]), label)
+    return tappable("class-code", ShowResults(), code_picture(world.t, link), label)
 
 
 class TurnPage(Message):

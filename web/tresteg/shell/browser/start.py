@@ -32,6 +32,7 @@ SOON_NEEDED = [
     "screens.relay",
     "screens.table",
     "strategy.hints",
+    "art.qr",
 ]
 BETWEEN_IMPORTS = 60
 
