@@ -15,7 +15,7 @@ from tests.e2e.harness import wait_for_offline
 from tresteg.play.settings import Opening, Settings
 from tresteg.saves.link import write_link
 
-ROUNDS, LATER_VISITS = 5, 3
+ROUNDS, LATER_VISITS = 3, 3
 # A task that is posted from a frame's callback runs when that frame has been painted.
 STOPWATCH = """
 new MutationObserver(() => {

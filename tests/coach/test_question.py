@@ -268,7 +268,7 @@ def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
         ("8", 3, "From 3, fill the five", ["?"]),
         ("10", 7, "7 is a full five and 2", ["?"]),
         ("20", 13, "One ten is full. The rest is like 3 + ? = 10", ["?"]),
-        ("20", 6, "From 6, fill the first ten. Then ten more", ["4", "+10"]),
+        ("20", 6, "From 6, fill the first ten. Then ten more", ["+4", "+10"]),
         ("tens", 30, "Think in tens, as in 3 + ? = 10", ["?"]),
         ("100", 37, "Hop from 37 to the next ten", ["+3", "+60", "37", "40", "100"]),
     ],

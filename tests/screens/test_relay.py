@@ -245,3 +245,13 @@ def test_a_check_ends_on_the_code_with_no_medals_and_the_next_two_get_a_check_to
     assert desk.question.is_check
     teacher = Teacher(link=desk.notes.copied[0])
     assert teacher.pupil("fox", "0").rounds == rounds(desk)
+
+
+def test_with_help_a_minus_question_is_written_as_the_sum_that_its_picture_shows():
+    desk = Desk(link="v=1&open=warmup&end")
+    desk.tap("animal fox", "animal owl")
+    while "−" not in desk.text("equation"):
+        desk.answer(desk.question.solution)
+        desk.hurry()
+    desk.tap("help")
+    assert desk.text("equation") == f"{desk.question.card} + ? = 10"

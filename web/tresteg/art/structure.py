@@ -87,7 +87,7 @@ def _frames(target: int, card: int, answered: bool) -> Markup:
     parts += grid.counters(range(aside, card), False)
     if card < FRAME < target:
         parts += [
-            _lit(grid, range(card, FRAME), FRAME - card),
+            _lit(grid, range(card, FRAME), f"+{FRAME - card}"),
             _lit(grid, range(FRAME, target), f"+{FRAME}"),
         ]
     else:

@@ -27,7 +27,10 @@ def first_steps(world: World) -> Node:
     steps = (
         t("Print the bibs under Print, and give each pupil their animal."),
         t("Share the lesson, and let the pupils open the link two and two."),
-        t("When time is up, scan the code on each screen. The house leads to it at any time."),
+        t(
+            "When time is up, scan the code on each screen. To get it early, tap the house and "
+            "then the code button."
+        ),
     )
     return h(
         "section.panel.paper-tools",

@@ -59,12 +59,11 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
 
 
 def _equation(question: Question, given: str, other: str, sign: str) -> Row:
+    """The help shows what is missing, and takes nothing away. So with it, minus becomes plus."""
     whole = str(question.target)
-    return (
-        (whole, "−", given, sign, other)
-        if question.form is Form.MINUS
-        else (given, "+", other, sign, whole)
-    )
+    if question.form is Form.MINUS and (question.is_check or not question.help_given):
+        return whole, "−", given, sign, other
+    return given, "+", other, sign, whole
 
 
 def _asked(question: Question) -> tuple[Row, Row]:
