@@ -119,6 +119,8 @@ def as_told(desk):
     target = desk.sitting.position.mover.target
     reachable = all_sums(faces.values()) if desk.offers("sign +") else faces.values()
     match told:
+        case "advice.clue_step" if lifted(desk, "die"):
+            return outlined(desk, faces[lifted(desk, "die")[0]])[:1], True
         case "prompt.square" | "advice.clue_step":
             return outlined(desk, *faces.values())[:1], True
         case "prompt.sum" | "advice.count_sum":
@@ -335,3 +337,13 @@ def test_the_picture_of_a_card_that_was_touched_does_not_roll_the_dice():
     desk = desk_at("A", *at.ONE_CARD, "")
     desk.tap("card 0", "bubble")
     assert desk.offers("roll")
+
+
+def test_a_clue_about_one_die_does_not_silently_spend_the_other():
+    desk = desk_at("B", *at.ONE_CARD, "roll 3 5", board=SHORT)
+    desk.tap("square a2")
+    for _ in range(2):
+        desk.drag("die 0", "square b2")
+    desk.wait()
+    assert desk.told == ["advice.clue_step"]
+    assert desk.play("square b2") == ["slip.other_die"]

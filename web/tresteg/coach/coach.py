@@ -21,7 +21,7 @@ from tresteg.play.messages import (
     Undo,
 )
 from tresteg.play.table import Outcome, Table
-from tresteg.rules import Action, Draw, End, Home, Lay, Move
+from tresteg.rules import Action, Draw, End, Home, Lay, Move, Sum
 from tresteg.value import Value, replace
 
 CoachMessage = TableMessage | AskHelp | TapPicture
@@ -71,8 +71,9 @@ class Coach(Value):
                 hand = self.guidance(table).hand
                 if isinstance(hand, Done | Goal | TakeCard) and not self.remark:
                     return self.react(table, hand, asks)
-                # A mistake's picture explains, and stands for nothing on the table.
-                explains = self.remark and isinstance(self.remark.kind, Miss)
+                # The picture of a remark, or of something half made, only explains.
+                chosen = table.selection
+                explains = self.remark or chosen.dice or chosen.card is not None
                 return table, replace(self, points_out=not explains)
             case OutOfTurn() | Drop(OutOfTurn()) if not self._has_stage_to_spare(table):
                 return table, self
@@ -173,6 +174,8 @@ class Coach(Value):
         if not answer and ready.selection.dice != table.selection.dice:
             ready = ready.holding(dice=())  # A clue leaves the sum for the child to build.
         told = advice(table.position, hint, answer)
+        if told.kind is Advice.CLUE_STEP and table.can_sum:
+            ready = ready.holding(dice=ready.dice_for(Sum.of(told.dice)))
         if told.kind is Advice.CLUE_SUM and ready.live_sum:
             told = Remark(Advice.COUNT_SUM, dice=ready.live_sum)
         coach = replace(self, tutor=helping, remark=told, help_due=False)

@@ -117,7 +117,7 @@ class Table(Value):
         match action:
             case Move(origin, _, pay):
                 piece = self.selection.piece if origin == self.origin else self.places.index(origin)
-                built = self.selection.dice if Sum.of(self.live_sum) == pay else self._dice_for(pay)
+                built = self.selection.dice if Sum.of(self.live_sum) == pay else self.dice_for(pay)
                 return Table(self.game, Selection(piece, dice=built if len(built) > 1 else ()))
             case Home(origin, (low, high)):
                 pair = mover.pairs.index((low, high))
@@ -129,7 +129,7 @@ class Table(Value):
                 return Table(self.game, Selection(card=mover.cards.index(first)))
         return Table(self.game)
 
-    def _dice_for(self, pay: Sum) -> tuple[tuple[int, int], ...]:
+    def dice_for(self, pay: Sum) -> tuple[tuple[int, int], ...]:
         free = {
             place: die.face for place, die in enumerate(self.game.arrangement.dice) if not die.used
         }
@@ -274,7 +274,7 @@ class Table(Value):
         step = self._step_to(self.origin, square)
         other_die = self.can_sum and len(self.terms) == 1 and step.pay.terms != self.terms
         if other_die and not broken_rule(self.position, step):
-            return table.holding(dice=self._dice_for(step.pay)), Slip.OTHER_DIE
+            return table.holding(dice=self.dice_for(step.pay)), Slip.OTHER_DIE
         return table.attempt(step, self.live_sum)
 
     def _step_to(self, origin: str, square: str) -> Move:

@@ -12,6 +12,7 @@ class Sought(StrEnum):
     CARD_SQUARES = auto()
     PIECES = auto()
     DICE = auto()
+    SIGNS = auto()
     EVERYTHING = auto()
 
 

@@ -76,7 +76,7 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
             text = t(
                 "[{terms} = {number}]. Go on with plus or minus.", terms=terms, number=sum(dice)
             )
-            return Caption(text, (*dice_sum(dice), "±", unrolled_die()))
+            return Caption(text, (*dice_sum(dice), "±", unrolled_die()), sought=Sought.SIGNS)
         case Prompt.TOO_LITTLE:
             text = t("[{terms}] takes away more than there is.", terms=terms)
             if dice[0] < max(map(abs, dice)):
