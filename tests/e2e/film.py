@@ -14,9 +14,10 @@ HOLDS = [(7, 0.08, 540, 1.2), (-14, 0.12, 500, 1.0), (3, -0.1, 580, 1.6)]
 
 def modules_of(link):
     """The code as the game draws it, with its quiet zone. True is dark."""
-    dark = np.array(re.findall(r"M(\d+) (\d+)h1v1h-1z", str(qr_code(link))), int)
-    modules = np.zeros((dark.max() + 1 + QUIET_ZONE,) * 2, bool)
-    modules[dark[:, 1], dark[:, 0]] = True
+    runs = np.array(re.findall(r"M(\d+) (\d+)h(\d+)v1h-", str(qr_code(link))), int)
+    modules = np.zeros((runs[:, 1].max() + 1 + QUIET_ZONE,) * 2, bool)
+    for x, y, length in runs:
+        modules[y, x : x + length] = True
     return modules
 
 

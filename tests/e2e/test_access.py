@@ -194,16 +194,16 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
     log = player.page.get_by_role("log")
     player.roll(5, 3)
     expect(log).to_contain_text("Ghost rolled 5, 3.")
-    mine = player.page.get_by_role("group", name="Yellow")
+    mine = player.page.get_by_role("group", name="Ghost: lane").first
     held = player.page.get_by_role("group", name="Ghost: cards and dice")
     for group, names in [
         (held, ["Die 5", "Number card 3"]),
-        (mine, ["4, card square a2, Yellow piece", "3, card square b3"]),
+        (mine, ["4, card square a2, with Ghost on it", "3, card square b3"]),
     ]:
         for name in names:
             group.get_by_role("button", name=name, exact=True).click(trial=True)
     player.tap("square a2", "square b3")
-    expect(log).to_have_text("Yellow stepped to 3, square b3. Turn up a card!")
+    expect(log).to_have_text("Ghost stepped to 3, square b3. Turn up a card!")
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

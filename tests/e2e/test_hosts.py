@@ -72,18 +72,18 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_brings_no_runtime(start
     wait_for_offline(page, "ready")
     player.reload()
     player.load(all_but_won())
+    other = Player(page.context.new_page()).open(url)
+    other.tap("settings")  # On the first screen it would take the release itself.
     host.publish(changes=next_release())
     host.sent.clear()
     fetch_new_release(page)
     assert [path for path, _ in host.sent if "assets/" in path and "pyodide" in path] == []
 
     player.reload()
-    other = Player(page.context.new_page()).open(url)
     assert not is_next_release(page)
     player.play_to_the_end()
     assert (player.screen, is_next_release(page)) == ("ending", False)
 
-    other.tap("settings")
     with page.expect_event("load"):
         player.tap("again")
     wait_until_ready(page)
@@ -91,7 +91,7 @@ def test_a_new_release_waits_for_the_end_of_the_game_and_brings_no_runtime(start
     # The old files are gone from the host, and the other tab still finds what it loads late.
     other.tap("close")
     other.enter_teachers_page()
-    assert (other.screen, is_next_release(other.page)) == ("teacher-link", False)
+    assert (other.screen, is_next_release(other.page)) == ("teacher-class", False)
 
 
 def test_a_new_release_does_not_reload_a_page_that_could_not_save(start, host):
@@ -106,7 +106,7 @@ def test_a_new_release_does_not_reload_a_page_that_could_not_save(start, host):
     host.publish(changes=next_release())
     fetch_new_release(page)
     player.begin("A")
-    player.tap("pause", "first", "new", "yes")
+    player.tap("pause", "first")
     assert page.evaluate("asked") == []
 
     page.evaluate("localStorage.clear()")

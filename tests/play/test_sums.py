@@ -57,7 +57,7 @@ def test_the_last_sign_can_be_swapped():
         ("5 3 1", "die 0, sign +, die 1", ["prompt.no_square"]),
         ("5 3 1", "die 1, sign -, die 0", ["prompt.too_little"]),
         ("5 2 1", "die 1, sign -, die 0", ["prompt.too_little"]),
-        ("5 3 3", "die 1, sign -, die 2", ["prompt.no_square"]),
+        ("5 3 3", "die 1, sign -, die 2", ["prompt.third_die"]),
         ("5 3 4", "die 0, sign -, die 1, sign -, die 2", ["prompt.too_little"]),
     ],
 )
