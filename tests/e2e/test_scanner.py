@@ -113,7 +113,7 @@ def test_the_camera_runs_only_while_the_scanner_is_in_sight(start, site_url, fil
     )
     for leave in ways_out:
         teacher.tap("scan")
-        expect(page.locator(".gathered .outcome")).to_contain_text("Räven", **SEEN)
+        expect(page.locator(".gathered .outcome")).to_contain_text("Alva", **SEEN)
         assert page.evaluate(TRACKS) == ended + "video live"
         leave()
         teacher.wait_until(f"{TRACKS} === '{ended}video ended'")
