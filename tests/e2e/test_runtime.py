@@ -46,7 +46,7 @@ def imported_at_start(page, *prefixes):
 
 
 def test_the_start_leaves_out_the_slow_parts_of_the_library(page):
-    slow = "asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile", "qrcodegen"
+    slow = "asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile", "_colorize", "qrcodegen"
     assert imported_at_start(page, *slow) == []
 
 

@@ -53,6 +53,8 @@ def event_loop() -> object:
     return sys.modules["asyncio"].get_event_loop()
 
 
+defer("_colorize")  # Only a traceback needs it.
+defer("ipaddress")  # Only urllib.parse's check of a host needs it.
 defer("asyncio", get_event_loop=event_loop)
 defer("pyodide.webloop", _initialize_event_loop=lambda: None)
 

@@ -1,5 +1,6 @@
 """Builds the platform, and wires the page to the runtime with a few listeners that never go."""
 
+import gc
 import time
 from importlib import import_module
 from typing import Any
@@ -180,4 +181,6 @@ def _no_menu(event: Any) -> None:
 
 def start() -> None:
     Wiring().run()
+    gc.freeze()
+    gc.enable()
     document.documentElement.setAttribute("data-ready", "")
