@@ -3,7 +3,8 @@
 .venv/bin/python -m benchmarks.year
 """
 
-from time import perf_counter
+import gc
+from time import process_time
 
 from tests.classroom import TERM_START, a_class, as_stored
 from tests.desk import ADDRESS, Desk, Device
@@ -27,9 +28,10 @@ def two_classes(years=1):
 
 
 def timed(step):
-    began = perf_counter()
+    gc.freeze()  # Or the collector would walk through all that the benchmark has made.
+    began = process_time()
     step()
-    return 1000 * (perf_counter() - began)
+    return 1000 * (process_time() - began)
 
 
 def forget_what_is_derived():
