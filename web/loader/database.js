@@ -50,33 +50,21 @@ function write(changes) {
 
 let unwritten = null;
 
-// It is written once the tap's frame is on the screen, or when the tab goes, if that comes first.
+// iOS closes the connection of a tab in the background, so it may have to be opened again.
 function changeCopy(json) {
   if (!database) return;
-  if (!unwritten) requestAnimationFrame(() => setTimeout(flush));
-  unwritten = Object.assign(unwritten || {}, JSON.parse(json));
-  if (document.hidden) flush();
-}
-
-let reconnecting = false;
-
-// iOS closes the connection of a tab in the background, so it may have to be opened again.
-function flush() {
-  if (!unwritten || reconnecting) return;
+  const changes = JSON.parse(json);
+  if (unwritten) return void Object.assign(unwritten, changes);
   try {
-    write(unwritten);
-    unwritten = null;
+    write(changes);
   } catch (error) {
-    reconnecting = true;
+    unwritten = changes;
     connect()
       .then((connection) => ((database = connection), write(unwritten)))
       .catch(() => (database = null))
-      .then(() => ((unwritten = null), (reconnecting = false)));
+      .then(() => (unwritten = null));
   }
 }
-
-document.addEventListener("visibilitychange", flush);
-addEventListener("pagehide", flush);
 
 // A full disk then spares what is stored. Firefox would ask the child, so it is not asked.
 function askToPersist() {

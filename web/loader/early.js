@@ -11,8 +11,9 @@ const currentLink = () => location.hash.slice(1).replace(/&pupils=[^&]*/, "");
 const earlyKey = (link) => EARLY_SCREEN + encodeURIComponent(`${RELEASE.id} ${link}`);
 
 // It is always the screen of a visit with no link. `ofLink` says that it is this link's too.
-async function keepFirstScreen(html, ofLink) {
-  const screen = JSON.stringify({ html, lang: root.lang, dir: root.dir });
+// A reload shows it if the history's state is one of the words in `states`.
+async function keepFirstScreen(html, ofLink, states) {
+  const screen = JSON.stringify({ html, states, lang: root.lang, dir: root.dir });
   const keys = ["", ...(ofLink ? [currentLink()] : [])].map(earlyKey);
   const cache = await openCache();
   if (cache) await Promise.all(keys.map((key) => cache.put(key, new Response(screen))));
@@ -27,12 +28,12 @@ async function forgetFirstScreens() {
 async function findEarlyScreen() {
   // A reload goes back to where it was, and to the class that was opened last.
   const isReload = history.state !== null;
-  if (isReload && !["first", "returned"].includes(history.state)) return null;
   const cache = await openCache();
   const read = async (link) => (await cache.match(earlyKey(link))).text();
   const text = await read(currentLink());
   if (isReload && text !== (await read(""))) return null;
   const screen = JSON.parse(text);
+  if (isReload && !screen.states.split(" ").includes(history.state)) return null;
   return screen.lang === language ? screen : null;
 }
 

@@ -39,7 +39,7 @@ async function install() {
   await Promise.all(FILES.map(kept));
   if (!registration.active || knowsClasses) return;
   const tabs = await clients.matchAll({ includeUncontrolled: true });
-  stranded = tabs.filter(({ url }) => isPage(url.replace(/[?#].*/, "")) && /#.*class=/.test(url));
+  stranded = tabs.filter(({ url }) => isPage(url) && /#.*class=/.test(url));
   if (stranded.length) skipWaiting();
 }
 
@@ -62,14 +62,15 @@ addEventListener("message", (event) => {
   }
 });
 
-const isPage = (url) => url === FOLDER.href || url === absolute("index.html");
+const bare = (url) => url.replace(/[?#].*/, "");
+const isPage = (url) => [FOLDER.href, absolute("index.html")].includes(bare(url));
 
 addEventListener("fetch", (event) => {
-  const url = event.request.url.replace(/[?#].*/, "");
+  const url = bare(event.request.url);
   const file = FILES.find((file) => file.url === url);
   // Mail and chat programs may spell a link's # as %23.
   const [page, fragment] = event.request.url.split(/%23(?=(?:v|r|class)(?:=|%3D))/i);
-  if (fragment && event.request.mode === "navigate" && isPage(page.replace(/[?#].*/, ""))) {
+  if (fragment && event.request.mode === "navigate" && isPage(page)) {
     event.respondWith(Response.redirect(`${page}#${fragment}`));
   } else if (file) {
     event.respondWith(kept(file).catch(() => fetch(event.request)));

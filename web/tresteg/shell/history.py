@@ -9,6 +9,7 @@ from tresteg.shell.platform import BrowserTab
 
 # The upper entry's state, once the app is back on the first screen.
 RETURNED = "returned"
+AT_FIRST = Place.FIRST, RETURNED
 # Ends a state while the link is not stored, so that a reload reads it again.
 UNSAVED = "!"
 

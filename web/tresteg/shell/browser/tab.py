@@ -7,6 +7,7 @@ from pyscript import window
 
 from tresteg.screens.world import Host, Offline
 from tresteg.shell.browser.loader import loader
+from tresteg.shell.history import AT_FIRST
 
 
 class RealTab:
@@ -56,7 +57,7 @@ class RealTab:
         loader.lookForRelease()
 
     def keep_first_screen(self, html: str, of_link: bool) -> None:
-        loader.keepFirstScreen(html, of_link)
+        loader.keepFirstScreen(html, of_link, " ".join(AT_FIRST))
 
     def forget_first_screens(self) -> None:
         loader.forgetFirstScreens()
