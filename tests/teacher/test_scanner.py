@@ -34,7 +34,7 @@ def test_code_after_code_is_taken_with_a_beep_and_she_sees_who_is_missing(teache
     for code in (FOX, FOX, FOX, OWL):
         teacher.scan(code)
     assert (teacher.text("count"), teacher.animals_in("missing")) == ("2 of 3", ["cat"])
-    assert (teacher.notes.tunes, teacher.text("outcome")) == ([Tune.BEEP] * 2, "Added: Owl")
+    assert (teacher.notes.tunes, teacher.text("outcome")) == ([Tune.BEEP] * 2, "Received: Owl")
 
 
 def test_an_earlier_days_round_does_not_count_a_pupil_as_here_today(teacher):
@@ -166,7 +166,7 @@ def test_a_removed_pupil_stays_removed_when_an_old_code_comes_in():
 
 def test_a_code_opened_by_the_phones_own_camera_is_added_once_and_shows_who_is_missing():
     phone = Teacher(link=FOX, device=teacher_of().device)
-    assert (phone.text("outcome"), phone.animals_in("missing")) == ("Added: Fox", ["cat", "owl"])
+    assert (phone.text("outcome"), phone.animals_in("missing")) == ("Received: Fox", ["cat", "owl"])
     phone.reload()
     assert (phone.screen, phone.pupil("fox").rounds) == ("first", (ROUND,))
 

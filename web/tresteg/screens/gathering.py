@@ -46,7 +46,7 @@ def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
     return (
         h(
             "p.outcome",
-            t("Added: {name}", name=names) if names else t("That code had no results to add."),
+            t("Received: {name}", name=names) if names else t("That code had no results to add."),
             role="status",
         ),
         bool(gone) and h("p.aside", t("Left out, since you removed the pupil: {name}", name=gone)),
@@ -75,7 +75,7 @@ def attendance(world: World, school_class: SchoolClass, lesson: int | None) -> C
         and h(
             "div.missing",
             h("h3", heading),
-            h("ul.faces", (pupil_chip(t, school_class, a) for a in missing)),
+            h("ul.faces", (_pupil_chip(t, school_class, a) for a in missing)),
         ),
     )
 
@@ -84,9 +84,17 @@ def pupil_name(t: Words, school_class: SchoolClass, animal: Animal) -> str:
     return school_class.pupil(animal).name or animal_name(t, animal)
 
 
-def pupil_chip(t: Words, school_class: SchoolClass, animal: Animal) -> Node:
-    name = h("span", pupil_name(t, school_class, animal), dir="auto")
-    return h("li", faces.face_of(animal), name, key=animal, data_animal=animal)
+def face_and_name(t: Words, animal: Animal, name: str) -> Child:
+    return faces.face_of(animal), h("span", name or animal_name(t, animal), dir="auto")
+
+
+def _pupil_chip(t: Words, school_class: SchoolClass, animal: Animal) -> Node:
+    return h(
+        "li",
+        face_and_name(t, animal, school_class.pupil(animal).name),
+        key=animal,
+        data_animal=animal,
+    )
 
 
 class Received(Screen):

@@ -1,12 +1,11 @@
 """The cards at the top of the class's page, which say what to do next."""
 
-from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Message
 from tresteg.rules.levels import Level
-from tresteg.screens.gathering import pupil_name
+from tresteg.screens.gathering import face_and_name
 from tresteg.screens.world import World
 from tresteg.teacher import tomorrow
 from tresteg.teacher.grid import OpenPupil
@@ -42,14 +41,14 @@ def first_steps(world: World) -> Node:
 def advice_cards(world: World, school_class: SchoolClass) -> Node:
     t = world.t
 
+    def named(animal: Animal) -> Child:
+        return face_and_name(t, animal, school_class.pupil(animal).name)
+
     def chips(animals: list[Animal] | tuple[Animal, ...]) -> Node:
         return h("ul.faces", (h("li", opener(a), key=a, data_animal=a) for a in animals))
 
     def opener(animal: Animal) -> Node:
-        name = h("span", pupil_name(t, school_class, animal), dir="auto")
-        return tappable(
-            "pupil", OpenPupil(animal), faces.face_of(animal), name, name=f"see {animal}"
-        )
+        return tappable("pupil", OpenPupil(animal), named(animal), name=f"see {animal}")
 
     def card(name: str, title: str, content: list[Child]) -> Node:
         return h(
@@ -74,8 +73,7 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
         tappable(
             "button",
             MovePupilUp(animal, to),
-            faces.face_of(animal),
-            h("span", pupil_name(t, school_class, animal), dir="auto"),
+            named(animal),
             icon("up"),
             h("b", level_name(t, to), aria_hidden="true"),
             h("span.unseen", t("Move up to {level}", level=level_name(t, to))),

@@ -2,16 +2,16 @@
 
 from functools import lru_cache
 
-from tresteg.art import faces
 from tresteg.art.medals import sign_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import Standing, groups
 from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Message
 from tresteg.rules.levels import Level
+from tresteg.screens.gathering import face_and_name
 from tresteg.teacher.tomorrow import by_level
 from tresteg.views.medals import pair_name
-from tresteg.views.names import animal_name, level_name
+from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import tappable
 from tresteg.words import N_, Words
@@ -61,7 +61,6 @@ def _grid(t: Words, school_class: SchoolClass, level: Level, animals: list[Anima
 
 @lru_cache(2 * len(Animal))
 def _row(t: Words, animal: Animal, name: str, standings: tuple[Standing, ...]) -> Node:
-    called = h("span", name or animal_name(t, animal), dir="auto")
     cells = (
         h(
             "td",
@@ -70,5 +69,5 @@ def _row(t: Words, animal: Animal, name: str, standings: tuple[Standing, ...]) -
         )
         for now in standings
     )
-    who = tappable("pupil", OpenPupil(animal), faces.face_of(animal), called)
+    who = tappable("pupil", OpenPupil(animal), face_and_name(t, animal, name))
     return h("tr", h("th", who, scope="row"), cells, key=animal, data_animal=animal)

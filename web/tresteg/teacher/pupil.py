@@ -14,7 +14,7 @@ from tresteg.message import Escape, Message
 from tresteg.rules.levels import Level
 from tresteg.screens.effects import SaveFacts, Send
 from tresteg.screens.frames import dialog
-from tresteg.screens.gathering import pupil_name
+from tresteg.screens.gathering import face_and_name, pupil_name
 from tresteg.screens.messages import Close, PrintPage, Show
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.seat import saved_choice
@@ -279,8 +279,7 @@ class WhoseRound(Screen):
             tappable(
                 "pupil",
                 Close(GiveRound(self.played, animal)),
-                faces.face_of(animal),
-                h("span", pupil_name(t, school_class, animal), dir="auto"),
+                face_and_name(t, animal, school_class.pupil(animal).name),
                 name=f"animal {animal}",
             )
             for animal in school_class.animals
