@@ -13,7 +13,8 @@ WATCH = """() => {
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
         .observe({ type: "longtask" });
 }"""
-LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.splice(0))), 100))"
+# A person looks at each screen for a moment, and what the page does meanwhile is counted too.
+LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.splice(0))), 700))"
 
 
 def run(playwright, host):

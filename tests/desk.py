@@ -188,6 +188,7 @@ class Desk(Hands):
                 copy,
                 self._below,
                 device.now,
+                lambda: None,
             )
         )
         self.runtime.start()

@@ -125,6 +125,11 @@ class Player(Hands):
         script = "(elements) => elements.map((element) => element.dataset.tap).sort()"
         return self.page.eval_on_selector_all(f".page [{attribute}]", script)
 
+    def with_codes(self):
+        """The page, once its QR codes are drawn."""
+        self.wait_until("!document.querySelector('[data-code]:empty:not([hidden])')")
+        return self.page
+
     def download(self, tap):
         with self.page.expect_download() as download:
             self.tap(tap)

@@ -33,7 +33,7 @@ def picture(browser, url, look):
             session = context.new_cdp_session(player.page)
             session.send("Emulation.setEmulatedVisionDeficiency", {"type": VISION[look]})
         for number, name in enumerate(walk(player), 1):
-            player.page.screenshot(path=FOLDER / look / f"{number:02}-{name}.png")
+            player.with_codes().screenshot(path=FOLDER / look / f"{number:02}-{name}.png")
     print(FOLDER / look, flush=True)
 
 

@@ -123,7 +123,7 @@ class School:
         for number in numbers:
             device = self.devices[number]
             device.tap("results")
-            teacher.type("results", read_qr_code(device.page.screenshot()))
+            teacher.type("results", read_qr_code(device.with_codes().screenshot()))
             device.tap("close")
             teacher.tap("add")
             for name, run in self.on_device.pop((label, number)):

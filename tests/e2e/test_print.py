@@ -48,6 +48,7 @@ def teacher(shared_player, site_url):
         page.goto(f"{site_url}#{link}")
         player.enter_teachers_page()
         player.tap(*taps)
+        player.with_codes()
         return player
 
     return teacher

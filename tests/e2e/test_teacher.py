@@ -38,7 +38,7 @@ def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start
     link = teacher.page.evaluate("navigator.clipboard.readText()")
     assert link == site_url + "#v=1&rules=B&language=en&board=short&end"
     teacher.tap("show")
-    code = teacher.page.locator(".dialog .qr")
+    code = teacher.with_codes().locator(".dialog .qr")
     assert read_qr_code(code.screenshot()) == link
     assert code.bounding_box()["height"] >= 657 * 2 / 3
 

@@ -26,6 +26,9 @@ class Value:
 
     def __init__(self, *given: Any, **named: Any) -> None:
         fields, names = self.__dict__, self.field_names
+        if len(given) == len(names) and not named:  # The commonest case, by the hundred each tap.
+            fields.update(zip(names, given, strict=True))
+            return
         fields.update(self._defaults)
         fields.update(zip(names, given, strict=False), **named)
         stray = named and named.keys() - names[len(given) :]

@@ -139,10 +139,11 @@ def _by_level(floors: list[Floor]) -> Iterator[Floor]:
 def _pages(facts: list[Floor | Round], room: float) -> Iterator[bytes]:
     body, device = bytearray(), None
     for fact in facts:
-        if body and len(body) + len(_packed(fact, device)) > room:
+        packed = _packed(fact, device)
+        if body and len(body) + len(packed) > room:
             yield bytes(body)
-            body, device = bytearray(), None
-        body += _packed(fact, device)
+            body, device, packed = bytearray(), None, _packed(fact, None)
+        body += packed
         device = fact.id.device if isinstance(fact, Round) else device
     yield bytes(body)
 

@@ -84,6 +84,10 @@ class Share(Value):
 class Print(Value): ...
 
 
+class ExpectTeacher(Value):
+    """Her page is loaded while she answers the question at its gate."""
+
+
 class DropLink(Value):
     """Takes the link out of the address bar, so that a reload does not follow it again."""
 
@@ -181,6 +185,7 @@ Effect = (
     | Download
     | Share
     | Print
+    | ExpectTeacher
     | DropLink
     | CheckOfflineCopy
     | LookForRelease

@@ -11,16 +11,14 @@ from tresteg.screens.messages import CopyText, ShowResults
 from tresteg.screens.screen import Screen, Step
 from tresteg.screens.world import World
 from tresteg.value import replace
-from tresteg.views.nodes import Child, Node, h
+from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, tappable
 from tresteg.words import Words
 
 
-def code_picture(t: Words, link: str) -> Child:
-    from tresteg.art.qr import qr_code  # Slow to import, and many games show none.
-
-    code = qr_code(link)
-    return code and h("span.qr", code, role="img", aria_label=t("QR code of the link"))
+def code_picture(t: Words, link: str) -> Node:
+    """Only the room for it: a code is slow to make, so `shell/browser/codes.py` draws it later."""
+    return h("span.qr", key=link, data_code=link, role="img", aria_label=t("QR code of the link"))
 
 
 def copy_outcome(t: Words, worked: bool | None) -> Node:

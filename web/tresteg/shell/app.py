@@ -20,6 +20,7 @@ from tresteg.screens.effects import (
     DropLink,
     Effect,
     EraseAll,
+    ExpectTeacher,
     LookForRelease,
     Print,
     ReadAgain,
@@ -198,7 +199,7 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
         case ToTeacher():
             from tresteg.teacher.gate import Gate
 
-            return (app.opening(Gate.of(Random(world.now))),)
+            return app.opening(Gate.of(Random(world.now))), ExpectTeacher()
         case _:
             assert_never(message)
 

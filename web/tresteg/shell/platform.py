@@ -63,3 +63,4 @@ class Platform(Value):
     copy: Callable[[Changes], None]
     chance: Chance
     now: Callable[[], int]  # Milliseconds since 1970.
+    expect_teacher: Callable[[], None]

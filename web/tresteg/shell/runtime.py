@@ -186,6 +186,8 @@ class Runtime:
                 self._page.share(link)
             case effects.Print():
                 self._page.print()
+            case effects.ExpectTeacher():
+                platform.expect_teacher()
             case effects.DropLink():
                 platform.tab.drop_fragment()
                 memory.host = platform.tab.host()

@@ -26,7 +26,7 @@ class Gate(Screen):
     def update(self, message: Entered, world: World) -> Step:
         answer = message.text.strip()
         if answer.isdecimal() and int(answer) == self.a * self.b:
-            from tresteg.teacher.page import TeacherPage  # A curious tap need not load it.
+            from tresteg.teacher.page import TeacherPage  # The gate need not wait for it.
 
             return self, Send(Close(Show(TeacherPage.of(world))))
         return (replace(self, wrong=len(answer) > 1),)

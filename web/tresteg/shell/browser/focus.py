@@ -3,6 +3,9 @@
 from typing import Any
 
 from pyscript import document, window
+from pyscript.ffi import to_js
+
+from tresteg.shell.browser.timer import NextFrame
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
 _OBVIOUS = '[data-focus="now"]:enabled'
@@ -14,11 +17,17 @@ class Focus:
         self.by_keyboard = False
         self._opener: str | None = None
         self._obvious: str | None = None
+        self._page = ""
+        self._left_on: Any = None
+        # Focusing lays the page out, which the coming frame does in any case.
+        self._in_frame = NextFrame(self._to_title, after_paint=False)
 
     def remember(self, arriving: bool) -> None:
         """Note what opens a dialog, so that the focus can go back to it."""
         if arriving and not document.querySelector(".backdrop"):
             self._opener = document.activeElement.getAttribute("data-tap") or None
+        if arriving:
+            self._page = _page_shown()
         if self.by_keyboard:
             self._obvious = _name(_find(_OBVIOUS))
 
@@ -32,9 +41,15 @@ class Focus:
                 self.by_keyboard and self._opener and _find(f'[data-tap="{self._opener}"]:enabled')
             )
             on_page = opener and opener.closest(".page")
-            _focus(
-                opener if on_page else _find("[data-autofocus]") or obvious or _find("[data-title]")
-            )
+            if self._page != _page_shown():
+                window.scrollTo(0, 0)
+            if wanted := opener if on_page else _find("[data-autofocus]") or obvious:
+                wanted.focus()
+            elif self.by_keyboard:
+                _focus(_find("[data-title]"))
+            else:
+                self._left_on = document.activeElement
+                self._in_frame.ask()
         elif obvious and _name(obvious) != self._obvious:
             _focus(obvious)
         elif self.by_keyboard and document.activeElement.matches("body, :disabled"):
@@ -44,6 +59,16 @@ class Focus:
                 or _find("[data-caption]")
                 or _find("[data-title]")
             )
+
+    def _to_title(self) -> None:
+        title, left_on, self._left_on = _find("[data-title]"), self._left_on, None
+        if title and (document.activeElement in (left_on, document.body)):
+            title.focus(to_js({"preventScroll": True}))
+
+
+def _page_shown() -> str:
+    page = document.querySelector(".page [data-screen]")
+    return str(page.getAttribute("data-screen")) if page else ""
 
 
 def _name(element: Any) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from tresteg.shell.browser.codes import Codes
 from tresteg.shell.browser.focus import Focus
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.timer import Timer
@@ -18,7 +19,7 @@ class Document:
         self.focus = Focus()
         self._root = document.getElementById("app")
         self._drawn = h("div")
-        self._timer = Timer(on_timer)
+        self._timer, self._codes = Timer(on_timer), Codes()
 
     def draw(self, tree: Node, arrived: bool, afresh: bool = False) -> None:
         self.focus.remember(arrived)
@@ -28,6 +29,7 @@ class Document:
             patch(self._root, self._drawn, tree)
         self._drawn = tree
         self.focus.settle(arrived)
+        self._codes.draw_soon()
 
     def set_language(self, language: str, direction: str) -> None:
         page = document.documentElement

@@ -7,11 +7,11 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
-from pyscript.ffi import create_proxy, to_js
+from pyscript.ffi import to_js
 
 from tresteg.screens.effects import Tune
 from tresteg.shell.browser.loader import loader
-from tresteg.shell.browser.timer import Timer
+from tresteg.shell.browser.timer import NextFrame, Timer
 from tresteg.value import Value
 
 VOLUME = 0.1
@@ -63,9 +63,8 @@ class Synthesizer:
         self._noise: Any = None
         self._awake = False
         self._tune = Tune.START
-        # Making tones is slow, so it waits for the picture: a timer set in a frame fires after it.
-        self._soon = Timer(self._ring)
-        self._in_frame = create_proxy(lambda _time: self._soon.start(0))
+        # Making tones is slow, so it waits for the picture.
+        self._soon = NextFrame(self._ring)
         # A running context keeps the processor busy, even in silence.
         self._rest = Timer(self._sleep)
         # Opening the device is slow, so it is done between the first taps and not in one.
@@ -82,9 +81,7 @@ class Synthesizer:
 
     def play(self, tune: Tune) -> None:
         self._tune = tune
-        self._open()
-        if self._context:
-            window.requestAnimationFrame(self._in_frame)
+        self._soon.ask()
 
     def _open(self) -> None:
         with suppress(JsException, AttributeError):
@@ -102,6 +99,7 @@ class Synthesizer:
         loader.begin(self._context, "suspend")
 
     def _ring(self) -> None:
+        self._open()
         with suppress(JsException, AttributeError):
             now = self._context.currentTime
             for tone in TUNES[self._tune]:

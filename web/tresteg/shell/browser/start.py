@@ -2,7 +2,6 @@
 
 import gc
 import time
-from importlib import import_module
 from typing import Any
 
 from pyodide.ffi import create_once_callable
@@ -13,6 +12,7 @@ from tresteg.saves.ledger import MAX_CHARACTERS
 from tresteg.saves.store import ERASED
 from tresteg.shell.browser import focus, randomness
 from tresteg.shell.browser.camera import RealCamera
+from tresteg.shell.browser.importer import FOR_THE_CHILDREN, FOR_THE_TEACHER, Importer
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.page import Document
 from tresteg.shell.browser.pointer import Listener, Pointer
@@ -20,22 +20,9 @@ from tresteg.shell.browser.sound import Synthesizer
 from tresteg.shell.browser.speech import Speech
 from tresteg.shell.browser.storage import LocalStorage, change_copy, copied_at_start
 from tresteg.shell.browser.tab import RealTab
-from tresteg.shell.browser.timer import Timer
 from tresteg.shell.gestures import digit_of
 from tresteg.shell.platform import Platform
 from tresteg.shell.runtime import Runtime
-
-# Imported one at a time while the children choose, so that no tap has to wait for them all.
-SOON_NEEDED = [
-    "coach.coach",
-    "views.captions.stage",
-    "views.table",
-    "screens.relay",
-    "screens.table",
-    "strategy.hints",
-    "art.qr",
-]
-BETWEEN_IMPORTS = 60
 
 
 def _now() -> int:
@@ -46,7 +33,7 @@ class Wiring:
     def __init__(self) -> None:
         self._page, self._tab = Document(lambda: self._runtime.tick()), RealTab()
         self._local = LocalStorage(loader.folder)
-        self._sound = Synthesizer()
+        self._sound, self._importer = Synthesizer(), Importer()
         self._runtime: Runtime = Runtime(
             Platform(
                 self._page,
@@ -59,11 +46,10 @@ class Wiring:
                 change_copy,
                 randomness.below,
                 _now,
+                lambda: self._importer.add(FOR_THE_TEACHER),
             )
         )
         self._pointer = Pointer(self._runtime, self._guarded)
-        self._to_import = list(SOON_NEEDED)
-        self._importer = Timer(self._import_one)
 
     def run(self) -> None:
         runtime, pointer = self._runtime, self._pointer
@@ -93,12 +79,7 @@ class Wiring:
         for name, listener in listeners.items():
             when(name, window)(self._guarded(listener))
         when("visibilitychange", document)(lambda: runtime.set_unseen(document.hidden))
-        self._importer.start(BETWEEN_IMPORTS)
-
-    def _import_one(self) -> None:
-        import_module(f"tresteg.{self._to_import.pop(0)}")
-        if self._to_import:
-            self._importer.start(BETWEEN_IMPORTS)
+        self._importer.add(FOR_THE_CHILDREN)
 
     def _guarded(self, listener: Listener) -> Listener:
         def listen(event: Any) -> None:

@@ -26,3 +26,15 @@ class Timer:
     def _fire(self) -> None:
         self._handle = None
         self._callback()
+
+
+class NextFrame:
+    """Work that a tap asks for, but need not wait for. Make it once and keep it."""
+
+    def __init__(self, callback: Callable[[], None], after_paint: bool = True) -> None:
+        # A timer that is set in a frame fires when that frame has been painted.
+        timer = Timer(callback)
+        self._proxy = create_proxy(lambda _time: timer.start(0) if after_paint else callback())
+
+    def ask(self) -> None:
+        window.requestAnimationFrame(self._proxy)
