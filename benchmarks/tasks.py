@@ -7,7 +7,7 @@ from tests.e2e.player import Player
 from tests.e2e.scenes import walk
 from tests.e2e.stand_ins import HOLD_BEATS
 
-ROUNDS = 1
+ROUNDS = 3
 WATCH = """() => {
     window.tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
