@@ -58,8 +58,8 @@ def test_an_idle_game_has_no_timers_and_its_audio_sleeps_until_the_next_gesture(
 
 def test_audio_that_was_refused_to_a_timer_is_resumed_by_the_next_gesture(start_held):
     computers_turn = sitting("A", [*turns("roll 6"), "end"], red="best")
-    player = start_held(computers_turn, script=WATCH_TIMERS + STRICT_AUDIO)
-    player.page.evaluate("runTimers()")
+    player = start_held(computers_turn, script=STRICT_AUDIO)
+    player.wait_until("resumedIn.length")
     assert player.page.evaluate("resumedIn") == ["timer"]
     player.tap("hurry")
     assert player.page.evaluate("resumedIn") == ["timer", "pointerup"]

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests import sittings as at
 from tests.classroom import a_class
 from tests.e2e.pictures import read_qr_code
+from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.sittings import sitting, turns
 from tresteg.rules import SHORT
 from tresteg.saves.board_text import read_board
@@ -29,6 +30,31 @@ def test_on_a_phone_the_gate_takes_typed_answers_and_the_page_opens_at_its_top(s
     player.enter_teachers_page()
     player.page.screenshot()
     expect(player.target("tab class")).to_be_in_viewport()
+
+
+def test_her_page_loads_behind_the_gate_with_no_module_missing(start):
+    player = start(script=WATCH_TIMERS)
+    player.wait_until("waiting.size === 0")
+    player.page.evaluate(
+        "() => { timersSet = 0; const set = waiting.set.bind(waiting);"
+        "waiting.set = (...given) => (timersSet += 1, set(...given)) }"
+    )
+    player.tap("teacher")
+    player.wait_until("timersSet >= 10 && waiting.size === 0")
+    assert player.screen == "gate"
+
+
+def test_a_dialog_leaves_her_page_where_she_had_scrolled_it_and_a_new_page_does_not(start):
+    teacher = start(viewport={"width": 390, "height": 664})
+    teacher.store_class(a_class(lessons=2))
+    teacher.enter_teachers_page()
+    teacher.tap("pupil lion")
+    assert teacher.page.evaluate("scrollY") == 0
+    teacher.centre("move 2")
+    scrolled = teacher.page.evaluate("scrollY")
+    teacher.tap("move 2", "close")
+    teacher.page.screenshot()
+    assert teacher.page.evaluate("scrollY") == scrolled > 0
 
 
 def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start, site_url):

@@ -205,6 +205,6 @@ def test_done_adds_what_is_pasted_before_it_closes():
     teacher.tap("scan")
     teacher.type("results", FOX)
     teacher.tap("done")
-    assert "Added" in teacher.text("gathered")
+    assert "Received: Fox" in teacher.text("gathered")
     teacher.tap("done")
     assert teacher.screen == "teacher-class"

@@ -152,10 +152,10 @@ class PupilPage(Screen):
             ),
             h(
                 "main.pupil-page",
-                h("section.panel.paper-tools", choices),
                 own_sheet(world, self.animal, pupil)
                 if self.for_home
                 else self._term(world, school_class),
+                h("section.panel.paper-tools", choices),
                 h(
                     "section.panel.paper-tools.rounds",
                     h("h2", t("Rounds")),
