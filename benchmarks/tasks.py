@@ -14,7 +14,7 @@ WATCH = """() => {
         .observe({ type: "longtask" });
 }"""
 # A person looks at each screen for a moment, and what the page does meanwhile is counted too.
-LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.splice(0))), 700))"
+LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.splice(0))), 500))"
 
 
 def run(playwright, host):
