@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from tests.e2e.harness import wait_until_ready
+from tests.e2e.harness import CONTEXT_OPTIONS, wait_until_ready
 from tests.e2e.hosts import publish_with_python, running_host
+from tests.e2e.player import Player
 from tresteg.desk.site import WEB
 
 # A page of the test's own, which notes what the start has imported and then runs what it is given.
@@ -48,6 +49,16 @@ def imported_at_start(page, *prefixes):
 def test_the_start_leaves_out_the_slow_parts_of_the_library(page):
     slow = "asyncio", "pyodide.webloop", "shutil", "tempfile", "zipfile", "_colorize", "qrcodegen"
     assert imported_at_start(page, *slow) == []
+
+
+def test_no_screen_of_the_childrens_imports_asyncio(browser, host):
+    """It comes with the first promise that a call to the browser returns."""
+    with browser.new_context(**CONTEXT_OPTIONS) as context:
+        player = Player(context.new_page()).open(publish_with_python(host, CONSOLE))
+        player.begin("A", "fox", "panda")
+        player.play_action()
+        player.tap("pause", "settings", "close", "stop", "first")
+        assert run(player.page, "import sys; found = 'asyncio.tasks' in sys.modules") is False
 
 
 def test_the_first_screen_imports_only_what_it_shows(page):

@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from itertools import accumulate
 
 from qrcodegen import DataTooLongError, QrCode, QrSegment
 
@@ -9,6 +10,18 @@ from tresteg.art.svg import WHITE, Markup, path, rect, svg
 
 QUIET_ZONE = 4
 MASK = 2  # Any mask scans. Trying all eight for the best would take most of the time.
+
+# The powers of two in the field of the error correction, twice round.
+_POWERS = list(accumulate(range(509), lambda x, _: (x << 1) ^ (x >> 7) * 0x11D, initial=1))
+_LOGARITHMS = {power: exponent for exponent, power in enumerate(_POWERS[:255])}
+
+
+def _multiply(x: int, y: int) -> int:
+    return x and y and _POWERS[_LOGARITHMS[x] + _LOGARITHMS[y]]
+
+
+# The library multiplies bit by bit, which takes half of a large code's time.
+QrCode._reed_solomon_multiply = _multiply
 
 
 @lru_cache(maxsize=2)

@@ -75,6 +75,9 @@ class Round(Value):
     def when(self) -> int:
         return self.id.began if self.seen is None else self.seen
 
+    def __hash__(self) -> int:
+        return hash((self.id.began, self.animal))  # Hashing every try is slow.
+
 
 class Choice(Value):
     animal: Animal
@@ -155,14 +158,16 @@ def merged(facts: Iterable[Fact]) -> frozenset[Fact]:
     for fact in facts:
         match fact:
             case Round():
-                rounds[fact.id] = _longer(fact, rounds.get(fact.id, fact))
+                if (copy := rounds.setdefault(fact.id, fact)) is not fact:
+                    rounds[fact.id] = _longer(fact, copy)
             case Floor():
                 floors.append(fact)
             case Ownership():
                 kept.add(fact)
             case _:
                 subject = (fact.played_as, fact.round) if isinstance(fact, Ruling) else type(fact)
-                old = latest.setdefault(subject, fact)
+                if (old := latest.setdefault(subject, fact)) is fact:
+                    continue
                 if fact.when > old.when or (fact.when == old.when and _order(fact) > _order(old)):
                     latest[subject] = fact
     removed = latest[Removal].when if Removal in latest else -1

@@ -23,7 +23,7 @@ class Level(StrEnum):
     TENS = "tens"
     HUNDRED = "100"
 
-    @property
+    @cached_property
     def target(self) -> int:
         return int(Level.HUNDRED if self is Level.TENS else self)
 

@@ -18,10 +18,9 @@ _KNOWN, _WITH_PICTURE, _WITH_ANSWER = 128, 101, 255
 
 
 def pack_tries(tries: Iterable[FirstTry], level: Level) -> bytes:
-    return b"".join(_pack_try(tried, level.target) for tried in tries)
+    return b"".join([_pack_try(tried, level.target) for tried in tries])
 
 
-@cache
 def _pack_try(tried: FirstTry, target: int) -> bytes:
     """A known answer is one byte, and most others are two."""
     if tried.shown is Shown.ANSWER:

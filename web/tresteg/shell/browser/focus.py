@@ -17,7 +17,7 @@ class Focus:
         self.by_keyboard = False
         self._opener: str | None = None
         self._obvious: str | None = None
-        self._page = ""
+        self._scrolled_page: str | None = None
         self._left_on: Any = None
         # Focusing lays the page out, which the coming frame does in any case.
         self._in_frame = NextFrame(self._to_title, after_paint=False)
@@ -27,7 +27,7 @@ class Focus:
         if arriving and not document.querySelector(".backdrop"):
             self._opener = document.activeElement.getAttribute("data-tap") or None
         if arriving:
-            self._page = _page_shown()
+            self._scrolled_page = _page_shown() if window.scrollY else None
         if self.by_keyboard:
             self._obvious = _name(_find(_OBVIOUS))
 
@@ -41,8 +41,9 @@ class Focus:
                 self.by_keyboard and self._opener and _find(f'[data-tap="{self._opener}"]:enabled')
             )
             on_page = opener and opener.closest(".page")
-            if self._page != _page_shown():
-                window.scrollTo(0, 0)
+            if self._scrolled_page not in (None, _page_shown()):
+                # `scrollTo` returns a promise, for which Python would import `asyncio`.
+                document.documentElement.scrollTop = 0
             if wanted := opener if on_page else _find("[data-autofocus]") or obvious:
                 wanted.focus()
             elif self.by_keyboard:
