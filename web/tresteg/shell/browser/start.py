@@ -11,8 +11,8 @@ from tresteg.message import Digit, Escape, Rub
 from tresteg.saves.ledger import MAX_CHARACTERS
 from tresteg.saves.store import ERASED
 from tresteg.shell.browser import focus, randomness
+from tresteg.shell.browser.ahead import Ahead, for_the_children, for_the_teacher
 from tresteg.shell.browser.camera import RealCamera
-from tresteg.shell.browser.importer import FOR_THE_CHILDREN, FOR_THE_TEACHER, Importer
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.page import Document
 from tresteg.shell.browser.pointer import Listener, Pointer
@@ -33,7 +33,7 @@ class Wiring:
     def __init__(self) -> None:
         self._page, self._tab = Document(lambda: self._runtime.tick()), RealTab()
         self._local = LocalStorage(loader.folder)
-        self._sound, self._importer = Synthesizer(), Importer()
+        self._sound, self._ahead = Synthesizer(), Ahead()
         self._runtime: Runtime = Runtime(
             Platform(
                 self._page,
@@ -46,7 +46,7 @@ class Wiring:
                 change_copy,
                 randomness.below,
                 _now,
-                lambda: self._importer.add(FOR_THE_TEACHER),
+                lambda: self._ahead.add(for_the_teacher(self._runtime.memory.world())),
             )
         )
         self._pointer = Pointer(self._runtime, self._guarded)
@@ -79,7 +79,7 @@ class Wiring:
         for name, listener in listeners.items():
             when(name, window)(self._guarded(listener))
         when("visibilitychange", document)(lambda: runtime.set_unseen(document.hidden))
-        self._importer.add(FOR_THE_CHILDREN)
+        self._ahead.add(for_the_children())
 
     def _guarded(self, listener: Listener) -> Listener:
         def listen(event: Any) -> None:

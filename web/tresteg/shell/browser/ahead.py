@@ -1,0 +1,54 @@
+"""Work that is done ahead, one step at a time between taps, so that no tap waits for it all."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain
+
+from tresteg.learn.animals import Animal
+from tresteg.screens.world import World
+from tresteg.shell.browser.timer import Timer
+
+BETWEEN_STEPS = 15  # Milliseconds.
+_TABLE = (
+    "coach.coach",
+    "views.captions.stage",
+    "views.table",
+    "screens.relay",
+    "screens.table",
+    "strategy.hints",
+    "art.qr",
+)
+_TEACHERS_PAGE = "teacher.page", "teacher.pupil", "teacher.overview", "teacher.class_link"
+_LARGEST_OF_ASYNCIO = "logging", "concurrent.futures", "socket", "subprocess", "inspect"
+
+
+def for_the_children() -> Iterator[object]:
+    for name in _TABLE:
+        yield import_module(f"tresteg.{name}")
+
+
+def for_the_teacher(world: World) -> Iterator[object]:
+    """Modules, medals and standings are all kept once they are made."""
+    for name in _TEACHERS_PAGE:
+        yield import_module(f"tresteg.{name}")
+    from tresteg.teacher.parts import current_class
+
+    if school_class := current_class(world):
+        for pupil in map(school_class.pupil, Animal):
+            yield pupil.medals(pupil.level), pupil.standings(pupil.level)
+    yield from map(import_module, _LARGEST_OF_ASYNCIO)
+    yield import_module("asyncio").get_event_loop()  # For the camera.
+
+
+class Ahead:
+    def __init__(self) -> None:
+        self._steps: Iterator[object] = iter(())
+        self._timer = Timer(self._take_a_step)
+
+    def add(self, steps: Iterator[object]) -> None:
+        self._steps = chain(self._steps, steps)
+        self._timer.start(BETWEEN_STEPS)
+
+    def _take_a_step(self) -> None:
+        if next(self._steps, None) is not None:
+            self._timer.start(BETWEEN_STEPS)
