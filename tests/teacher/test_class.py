@@ -42,7 +42,9 @@ def test_a_class_of_26_and_its_lesson_link_take_the_label_and_three_taps():
 def test_a_class_needs_a_label():
     teacher = Teacher().open("class")
     teacher.type("label", "  ")
-    assert not teacher.offers("make")
+    teacher.tap("make")
+    assert "a label first" in teacher.text("notice")
+    assert not teacher.world.classes
 
 
 @pytest.mark.parametrize(("taps", "size"), [(["size 1"] * 5, 30), (["size -1"] * 26, 1)])

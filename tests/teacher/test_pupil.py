@@ -38,6 +38,12 @@ def test_her_choice_of_level_help_and_wait_reaches_that_child_by_the_next_link(t
     assert child.question.wait == 16
 
 
+def test_she_is_told_what_the_most_help_does_to_the_medals(teacher):
+    assert "only a check" not in teacher.text("pupil-page")
+    teacher.tap("help show")
+    assert "only a check" in teacher.text("pupil-page")
+
+
 def test_a_struck_round_takes_its_medals_and_undo_gives_them_back(teacher):
     teacher.tap("strike 0")
     assert ("Struck out" in teacher.text("rounds"), have_medals(teacher)) == (True, [])

@@ -50,11 +50,13 @@ class NewClass(Screen):
     ) -> Step:
         match message:
             case Entered(text):
-                return (replace(self, label=text),)
+                return (replace(self, label=text, refusal=""),)
             case ChangeSize(by):
                 return (replace(self, size=min(max(self.size + by, 1), len(Animal))),)
             case StartAt(level):
                 return (replace(self, level=level),)
+            case MakeClass() if not self.label.strip():
+                return (replace(self, refusal=world.t("Give the class a label first.")),)
             case MakeClass():
                 class_id = ClassId("".join(Random(world.now).choices(ascii_lowercase, k=ID_LENGTH)))
                 label = " ".join(self.label.split())[:MAX_LABEL]
@@ -86,7 +88,7 @@ class NewClass(Screen):
             data_field="label",
             value=self.label,
             maxlength=MAX_LABEL,
-            placeholder="1A",
+            placeholder=t("For example 1A"),
             dir="auto",
         )
         size = h(
@@ -121,7 +123,6 @@ class NewClass(Screen):
                 t("Make the class"),
                 icon("check"),
                 go=True,
-                disabled=not self.label.strip(),
             ),
             bool(self.refusal) and notice(self.refusal),
             h(

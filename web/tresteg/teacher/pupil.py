@@ -129,6 +129,10 @@ class PupilPage(Screen):
                     SwitchWait(), "", t("Twice the time to think"), icon("clock"), pupil.double_wait
                 ),
             ),
+            pupil.help is Help.SHOW
+            and h(
+                "p.aside", t("The picture comes at once, so only a check can give silver or gold.")
+            ),
             h("p.aside", t("A change reaches the devices with the next link that you share.")),
         )
         other_sheet = t("The term") if self.for_home else t("Sheet to take home")
