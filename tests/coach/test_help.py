@@ -28,6 +28,22 @@ def guidance(desk):
     return desk.pointed, desk.marked
 
 
+@pytest.mark.parametrize("turns", [PAIR_AND_STEPS, ONLY_A_SUM_GOES_FORWARD])
+def test_a_tap_on_what_a_clue_has_ringed_keeps_the_clue(turns):
+    desk = desk_at("B", *turns)
+    desk.tap("help")
+    clue, (ringed,) = desk.caption, desk.marked
+    desk.tap(ringed)
+    assert (desk.caption, desk.marked) == (clue, {ringed})
+
+
+def test_where_every_step_loses_ground_the_hand_is_on_done_and_the_step_is_still_allowed():
+    desk = desk_at("A", *at.TWO_CARDS, "pair 3 7, roll 5 5 5")
+    assert (desk.caption, desk.pointed) == ("Tap Done.", "done")
+    desk.tap("square b3", "square b2")
+    assert "move b3 b2 5" in desk.actions
+
+
 def test_show_me_marks_the_possible_squares_and_pairs():
     desk = desk_at("A", *PAIR_AND_STEPS, yellow="show")
     pair, piece = {"card 0", "card 1"}, {"square a2", "square b2", "square b3"}

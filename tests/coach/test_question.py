@@ -89,7 +89,7 @@ def test_a_miss_brings_a_way_to_see_it_and_a_second_marks_the_answer():
     assert shown(desk) == "numerals"
     assert "amount" not in desk.html("figure") and "<circle" not in desk.html("equation")
     desk.tap("answer 1", "hurry")
-    assert desk.caption == "7 is a full five and 2. How many are left?"
+    assert desk.caption == "7 is 5 and 2 more. How many are missing?"
     assert (desk.numerals("amounts"), desk.marked) == (["?"], set())
     desk.tap("answer 2", "hurry")
     assert desk.numerals("amounts") == ["3"]
@@ -264,9 +264,9 @@ def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
 @pytest.mark.parametrize(
     ("level", "card", "words", "numerals"),
     [
-        ("5", 2, "See the empty cells all at once", ["?"]),
+        ("5", 2, "How many boxes are empty", ["?"]),
         ("8", 3, "From 3, fill the five", ["?"]),
-        ("10", 7, "7 is a full five and 2", ["?"]),
+        ("10", 7, "7 is 5 and 2 more", ["?"]),
         ("20", 13, "One ten is full. The rest is like 3 + ? = 10", ["?"]),
         ("20", 6, "From 6, fill the first ten. Then ten more", ["+4", "+10"]),
         ("tens", 30, "Think in tens, as in 3 + ? = 10", ["?"]),

@@ -8,6 +8,7 @@ import pytest
 from tests.classroom import as_stored, played, school_class
 from tests.desk import Desk, Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
+from tresteg.art.svg import ORANGE
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Choice, RoundKind
 from tresteg.learn.medals import Standing, groups
@@ -245,6 +246,19 @@ def test_a_check_ends_on_the_code_with_no_medals_and_the_next_two_get_a_check_to
     assert desk.question.is_check
     teacher = Teacher(link=desk.notes.copied[0])
     assert teacher.pupil("fox", "0").rounds == rounds(desk)
+
+
+def test_the_picture_of_a_minus_question_crosses_out_what_is_taken_away():
+    desk = Desk(link="v=1&open=warmup&end")
+    desk.tap("animal fox", "animal owl")
+    while "−" not in desk.text("equation"):
+        desk.answer(desk.question.solution)
+        desk.hurry()
+    while desk.notes.timer:
+        desk.wait()
+    picture, question = desk.html("amounts"), desk.question
+    assert picture.count("l14 -14") == question.card
+    assert picture.count(f'fill="{ORANGE}"') == question.solution
 
 
 def test_with_help_a_minus_question_is_written_as_the_sum_that_its_picture_shows():

@@ -119,8 +119,15 @@ def test_one_tap_moves_a_pupil_up_and_the_next_link_carries_it():
     teacher = teacher_of(*golden("fox", 1, 2, 3, 4, 5))
     teacher.tap("up fox 20")
     assert (teacher.advice("ready"), teacher.animals_in("grid", data_level="20")) == ([], ["fox"])
-    assert "Share the lesson again" in teacher.text("outcome")
+    assert "Fox is now at level 20" in teacher.text("outcome")
     assert Desk(link=teacher.link).world.playing.pupil(Animal.FOX).level is Level.TWENTY
+
+
+def test_a_move_up_can_be_undone():
+    teacher = teacher_of(*golden("fox", 1, 2, 3, 4, 5))
+    teacher.tap("up fox 20", "undo-move")
+    assert teacher.pupil("fox").level is Level.TEN
+    assert not teacher.offers("undo-move")
 
 
 @pytest.mark.parametrize(("beyond", "absent"), [(0, ["cat"]), (1, ["cat", "owl"])])
@@ -143,6 +150,15 @@ def partners(levels):
 def test_partners_are_of_like_level_and_one_left_over_gets_the_computer():
     levels = {"fox": "5", "cat": "10", "dog": "20", "owl": "5", "pig": "10"}
     assert partners(levels) == [["cat", "pig"], ["dog", "robot"], ["fox", "owl"]]
+
+
+def test_tomorrows_partners_are_the_same_when_tomorrow_comes():
+    teacher = teacher_of(played("fox", NOW - 60, [3]), animals="fox cat dog owl pig lion frog bear")
+    teacher.tap("partners")
+    today = teacher.html("partners")
+    teacher.device.time += 1000 * DAY
+    teacher.tap("close", "partners")
+    assert teacher.html("partners") == today
 
 
 def test_one_odd_pupil_does_not_split_the_pairs_at_the_levels_above():

@@ -36,6 +36,14 @@ def test_a_covered_part_is_neither_drawn_nor_written(teacher):
     assert counters(teacher, ORANGE) == 0 and "3" not in teacher.text("projected")
 
 
+@pytest.mark.parametrize("showing", ["cover", "way", "flash"])
+def test_a_tap_shows_the_answer_until_the_next_number(teacher, showing):
+    teacher.tap(f"show {showing}", "lift")
+    assert (teacher.text("equation"), counters(teacher, ORANGE)) == ("7 + 3 = 10", 3)
+    teacher.tap("nudge -1")
+    assert "?" in teacher.text("equation")
+
+
 def test_the_frame_flashes_for_two_seconds_and_again_at_a_tap(teacher):
     for _ in range(2):
         teacher.tap("show flash")

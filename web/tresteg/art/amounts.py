@@ -3,6 +3,7 @@
 The first number is blue, and the second is orange and hollow, so they differ without colour.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from functools import lru_cache
@@ -39,6 +40,7 @@ class Look(Enum):
     COUNT_EMPTY = auto()
     COUNT_FULL = auto()
     COVERED = auto()
+    TAKEN = auto()  # The first number is crossed out.
 
 
 class Frames(Value):
@@ -150,6 +152,8 @@ def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) ->
         parts += [group(number, name="tally", order=n) for n, number in enumerate(numbers)]
     if look is Look.COVERED:
         parts.append(_cloth([grid.corner(place) for place in range(first, target)], grid.cell))
+    if look is Look.TAKEN:
+        parts.append(_crossed_out([grid.corner(place) for place in range(first)], grid.cell))
     right = max([width, *(grid.corner(place)[0] + grid.cell for place in range(target, total))])
     if right > width:
         parts.append(stroke(f"M{width + 5} 2v{height - 4}", 1.6, WRONG))
@@ -159,11 +163,20 @@ def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) ->
     return svg(right + 4 + margin, height + 4, content, name=shape + " spilling" * (right > width))
 
 
+def _crossed_out(corners: list[tuple[int, int]], cell: int) -> str:
+    inset, span = cell * 0.15, cell * 0.7
+    patches = "".join(f"M{x + 1} {y + 1}h{cell - 2}v{cell - 2}h-{cell - 2}z" for x, y in corners)
+    slashes = "".join(f"M{x + inset:g} {y + inset + span:g}l{span:g} -{span:g}" for x, y in corners)
+    return path(patches, "#ffffffaa") + stroke(slashes, cell / 10, INK)
+
+
 def _cloth(corners: list[tuple[int, int]], cell: int) -> str:
     """One soft shape, so that the cells under it cannot be counted."""
     if not corners:
         return ""
-    x, y = corners[len(corners) // 2]
+    rows = Counter(y for _, y in corners)
+    full = [(x, y) for x, y in corners if rows[y] == max(rows.values())]
+    x, y = (sum(values) / len(full) for values in zip(*full, strict=True))
     patches = "".join(f"M{x} {y}h{cell}v{cell}h-{cell}z" for x, y in corners)
     return path(patches, _CLOTH, 4.5, _CLOTH) + text(
         x + cell / 2, y + cell * 0.8, cell * 0.9, "?", WHITE

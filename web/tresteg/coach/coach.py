@@ -15,6 +15,7 @@ from tresteg.play.messages import (
     Done,
     Goal,
     OutOfTurn,
+    PickCard,
     TableMessage,
     TakeCard,
     TapPicture,
@@ -82,6 +83,8 @@ class Coach(Value):
             case Done() if may_help(table) and not self.script and not self.tutor.answer_shown:
                 if overlooked := self.tutor.overlooked(table.game.arrangement):
                     return coach._nudge(table, overlooked)
+            case _ if self._is_held_for_a_hint(table, message):
+                return table, self
         later, event = self._ready_for(table, message).handle(message)
         if self.script and isinstance(event, Played) and event.action != self.scripted(table):
             return coach._help(table)
@@ -93,6 +96,12 @@ class Coach(Value):
         """The waiting child's taps must not wipe what the mover is being told."""
         prompt = self.guidance(table).prompt
         return prompt.is_routine or prompt.kind in (Prompt.STEP_OR_SUM, Slip.WAIT)
+
+    def _is_held_for_a_hint(self, table: Table, message: CoachMessage) -> bool:
+        """A hint's ring invites a tap, which must not put down what the hint has picked up."""
+        card, piece = table.selection.card, table.origin
+        held = card is not None and PickCard(card), piece is not None and piece_tap(table, piece)
+        return bool(self.tutor.hint) and message in held and message in self.guidance(table).marks
 
     def _ready_for(self, table: Table, message: TableMessage) -> Table:
         """In practice a tap on the piece under the hand picks it up, and is no step."""

@@ -5,8 +5,10 @@ from tresteg.coach.remarks import News, Prompt, Remark
 from tresteg.coach.tutor import Tutor, advice, can_pay
 from tresteg.message import Message
 from tresteg.play.messages import Done, Goal, PickCard, PickSquare, TakeCard, Throw
+from tresteg.play.selection import Selection
 from tresteg.play.table import Table
 from tresteg.rules import Action, Home, Lay, Move, Sum, legal_actions
+from tresteg.rules.board import row_of
 from tresteg.value import Value
 
 
@@ -57,11 +59,16 @@ def _next_thing(table: Table, legal: list[Action]) -> tuple[Remark, Message | No
         return Remark(Prompt.ROLL), Throw()
     if homes and not any(step.origin == table.origin for step in moves):
         return Remark(Prompt.CAN_GO_HOME, table.fare), Goal()
-    if moves:
+    if moves and (table.selection != Selection() or not _only_lose_ground(table, moves)):
         return _stepping(table, moves), None
     if any(isinstance(action, Lay) for action in legal):
         return Remark(Prompt.PAIR), None
-    return Remark(Prompt.NOTHING_FITS if position.dice else Prompt.DONE), Done()
+    return Remark(Prompt.NOTHING_FITS if position.dice and not moves else Prompt.DONE), Done()
+
+
+def _only_lose_ground(table: Table, moves: list[Move]) -> bool:
+    cards = table.position.board.card_squares
+    return all(row_of(m.target) < row_of(m.origin) and m.target not in cards for m in moves)
 
 
 def _building(table: Table) -> Remark | None:

@@ -42,6 +42,9 @@ class ResultCode(Screen):
     page: int = 0
     copied: bool | None = None
 
+    def speech(self, world: World) -> str:
+        return world.t("The teacher scans this code.")
+
     def update(self, message: TurnPage | Copied, world: World) -> Step:
         match message:
             case TurnPage():
@@ -62,7 +65,7 @@ class ResultCode(Screen):
         )
         aside = (
             bool(school_class.label) and h("h3", school_class.label, dir="auto"),
-            h("p", t("The teacher scans this code.")),
+            h("p", self.speech(world)),
             paging,
             h(
                 "input",

@@ -24,7 +24,7 @@ class MovePupilUp(Message):
 def first_steps(world: World) -> Node:
     t = world.t
     steps = (
-        t("Print the bibs under Print, and give each pupil their animal."),
+        t("Add the names if you like. Then print the bibs, and give each pupil their animal."),
         t("Share the lesson, and let the pupils open the link two and two."),
         t(
             "When time is up, scan the code on each screen. To get it early, tap the house and "

@@ -104,6 +104,7 @@ class ClassLink(Screen):
                 button(CopyText(link), t("Copy the link"), icon("link"), go=True),
                 world.host.can_share and button(ShareLink(), t("Send"), icon("window")),
             ),
+            h("p.aside", t("Post the link where the pupils find it, and let them open it.")),
             copy_outcome(t, self.copied[1] if self.copied and self.copied[0] == link else None),
             code_picture(t, link),
             h("input", id="class-link", value=link, readonly=True, dir="ltr"),

@@ -8,6 +8,7 @@ from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Copied, FileChosen, Message, Uncovered
 from tresteg.saves.class_file import write_class
 from tresteg.screens.effects import Copy, Download, SaveDraft, SaveFacts, Send
+from tresteg.screens.gathering import pupil_name
 from tresteg.screens.messages import PrintPage, Show
 from tresteg.screens.results import copy_outcome
 from tresteg.screens.screen import Screen, Step
@@ -22,7 +23,7 @@ from tresteg.teacher.partners import Partners
 from tresteg.teacher.parts import ShowTab, Tab, classes_of, current_class, draft_of, file_button
 from tresteg.teacher.pupil import PupilPage
 from tresteg.teacher.scanner import Scanner
-from tresteg.views.names import class_name, written_date
+from tresteg.views.names import class_name, level_name, written_date
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice, tappable, tool
 
@@ -71,6 +72,7 @@ class Overview(Screen):
     outcome: str = ""
     refusal: str = ""
     copied: bool | None = None
+    undo: MovePupilUp | None = None
 
     def update(self, message: OverviewMessage, world: World) -> Step:
         t, school_class = world.t, current_class(world)
@@ -86,9 +88,13 @@ class Overview(Screen):
             case OpenPupil(animal):
                 return self, Send(Show(PupilPage(school_class.id, animal)))
             case MovePupilUp(animal, level):
-                told = Overview(
-                    outcome=t("Share the lesson again, so that the devices get the change.")
+                news = t(
+                    "{name} is now at level {level}. Share the lesson again.",
+                    name=pupil_name(t, school_class, animal),
+                    level=level_name(t, level),
                 )
+                back = MovePupilUp(animal, school_class.pupil(animal).level)
+                told = Overview(news, undo=None if message == self.undo else back)
                 return told, saved_choice(world, school_class, animal, level=level)
             case SaveClassFile():
                 name = f"tresteg-{_file_name(school_class)}-{written_date(world.seconds)}.txt"
@@ -136,7 +142,12 @@ class Overview(Screen):
             h("h2.on-paper", f"Tresteg: {name}, {written_date(world.seconds)}"),
             overdue,
             bool(self.refusal) and notice(self.refusal),
-            h("p.outcome", self.outcome, role="status"),
+            h(
+                "p.outcome",
+                self.outcome,
+                self.undo is not None and button(self.undo, t("Undo"), icon("undo"), "undo-move"),
+                role="status",
+            ),
             advice_cards(world, school_class) if school_class.last_played else first_steps(world),
             h(
                 "div.actions.paper-tools",

@@ -15,7 +15,7 @@ class Partners(Screen):
     class_id: ClassId
 
     def view(self, world: World) -> Node:
-        t, pairs = world.t, partners(world.school_class(self.class_id), world.seconds)
+        t, pairs = world.t, partners(world.school_class(self.class_id))
         # In the animals' own order, since the order by level would rank the children in public.
         items = (
             h(

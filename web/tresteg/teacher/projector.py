@@ -31,6 +31,9 @@ class Showing(StrEnum):
     STAIR = auto()
 
 
+_HIDING = Showing.COVER, Showing.WAY, Showing.FLASH
+
+
 class ProjectLevel(Message):
     word = "level"
     level: Level
@@ -39,6 +42,10 @@ class ProjectLevel(Message):
 class Project(Message):
     word = "show"
     showing: Showing
+
+
+class Lift(Message):
+    """Takes the cover off, or puts it back."""
 
 
 class Nudge(Message):
@@ -50,6 +57,7 @@ class Projector(Screen):
     first: int = 7
     showing: Showing = Showing.SPLIT
     flashing: bool = False
+    lifted: bool = False
     steps: int = 1  # Of the stair.
 
     @property
@@ -69,16 +77,19 @@ class Projector(Screen):
         return Delay(FLASH) if self.flashing else None
 
     def update(
-        self, message: ProjectLevel | Project | Entered | Nudge | Tick | Escape, world: World
+        self, message: ProjectLevel | Project | Lift | Entered | Nudge | Tick | Escape, world: World
     ) -> Step:
         match message:
             case ProjectLevel(level):
                 return (Projector(level, level.cards[len(level.cards) * 7 // 10], self.showing),)
             case Project(showing):
                 steps = self.steps % len(self._stair) + 1 if showing is self.showing else 1
+                flashing = showing is Showing.FLASH
                 return (
-                    replace(self, showing=showing, flashing=showing is Showing.FLASH, steps=steps),
+                    replace(self, showing=showing, flashing=flashing, lifted=False, steps=steps),
                 )
+            case Lift():
+                return (replace(self, lifted=not self.lifted, flashing=False),)
             case Entered(text):
                 return (self._split_at(int(text)) if text.isdecimal() else self,)
             case Nudge(by):
@@ -93,7 +104,8 @@ class Projector(Screen):
                 assert_never(message)
 
     def _split_at(self, first: int) -> "Projector":
-        return replace(self, first=min(max(first, 0), self.level.target), flashing=False)
+        first = min(max(first, 0), self.level.target)
+        return replace(self, first=first, flashing=False, lifted=False)
 
     def view(self, world: World) -> Node:
         t, target = world.t, self.level.target
@@ -136,6 +148,12 @@ class Projector(Screen):
             h(
                 "div.projected",
                 self._picture(world),
+                self.showing in _HIDING
+                and tappable(
+                    "lift",
+                    Lift(),
+                    h("span", t("Hide the answer") if self.lifted else t("Show the answer")),
+                ),
                 key=self.showing,
                 dir="ltr",
                 data_showing=self.showing,
@@ -161,7 +179,7 @@ class Projector(Screen):
         target, first = self.level.target, self.first
         second, asked = target - first, f"{first} + ? = {target}"
         shown: Row
-        match self.showing:
+        match Showing.SPLIT if self.lifted else self.showing:
             case Showing.SPLIT:
                 text, shown = (
                     f"{first} + {second} = {target}",
@@ -201,8 +219,8 @@ class Projector(Screen):
                     (_stair_step(part, target) for part in self._stair[: self.steps]),
                     style=f"--steps:{len(self._stair)}",
                 )
-            case _:
-                assert_never(self.showing)
+            case other:
+                assert_never(other)
         return h("p.equation", text, role="status"), pictures(shown, kind="amounts")
 
 

@@ -184,11 +184,7 @@ class PupilPage(Screen):
             h("span.chip", f"{equation((card, answer, level.target))} ({times}×)", dir="ltr")
             for card, answer, times in term.commonest_mistakes(pupil)
         ]
-        about = " · ".join(
-            filter(
-                None, [animal_name(t, self.animal), school_class.label, written_date(world.seconds)]
-            )
-        )
+        about = " · ".join(filter(None, [animal_name(t, self.animal), school_class.label]))
         return h(
             "article.panel.term",
             h(
@@ -197,7 +193,7 @@ class PupilPage(Screen):
                 h(
                     "div",
                     h("h2", pupil_name(t, school_class, self.animal), dir="auto"),
-                    h("p", about),
+                    h("p", f"{about} · ", h("time", written_date(world.seconds))),
                 ),
             ),
             h("h3", t("Now, at level {level}", level=level_name(t, level))),
@@ -268,7 +264,7 @@ class PupilPage(Screen):
             actions = button(
                 GiveRound(played, self.animal), t("Undo"), icon("undo"), f"restore {place}"
             )
-        head = h("div.actions", h("b", " · ".join(about)), actions)
+        head = h("div.actions", h("b", " · ".join(about)), h("div.actions", actions))
         return h("li", head, h("p.pairs", tries), key=place, data_struck=owner is not self.animal)
 
 

@@ -65,9 +65,9 @@ def not_seen(school_class: SchoolClass, now: int) -> list[Animal]:
     return [animal for animal, last in seen.items() if latest and (last is None or last < limit)]
 
 
-def partners(school_class: SchoolClass, now: int) -> list[tuple[Animal, ...]]:
-    """Of like level and about as sure, with some change from day to day. One may be left alone."""
-    rng = Random(day_of(now))
+def partners(school_class: SchoolClass) -> list[tuple[Animal, ...]]:
+    """Of like level and about as sure, with some change after each lesson. One may be alone."""
+    rng = Random(day_of(school_class.last_played))
 
     def rank(animal: Animal) -> tuple[int, float]:
         pupil = school_class.pupil(animal)

@@ -80,6 +80,8 @@ def _asked(question: Question) -> tuple[Row, Row]:
         amount = (structure.part_whole(target, card, None),) if question.form is Form.MINUS else ()
     elif question.help_given:
         amount = structure.way_to_see(target, card, answered=shown is Shown.ANSWER)
+    elif question.form is Form.MINUS:
+        amount = (amounts.amount(target, card, question.solution, Look.TAKEN),)
     else:
         amount = amounts.pictures(target, card)
     return _equation(question, cards.card(Deck(target, frames=False), card), gap, "="), amount

@@ -60,10 +60,10 @@ def way_to_see_text(t: Words, card: int, target: int) -> str:
     if card < FRAME < target:
         return t("From {a}, fill the first ten. Then ten more!", a=card)
     if ONE_HAND < card < FRAME:
-        return t("{a} is a full five and {b}. How many are left?", a=card, b=card - ONE_HAND)
+        return t("{a} is 5 and {b} more. How many are missing?", a=card, b=card - ONE_HAND)
     if card < ONE_HAND < target:
-        return t("From {a}, fill the five. How many are left in all?", a=card)
-    return t("See the empty cells all at once. How many are they?")
+        return t("From {a}, fill the five. How many are missing in all?", a=card)
+    return t("How many boxes are empty?")
 
 
 def reading_of(t: Words, question: Question) -> str:
