@@ -74,7 +74,7 @@ def _mark(deck: Deck, number: int) -> str:
 def card(deck: Deck, number: int) -> Markup:
     target, small = deck.target, amount(deck.target, number, 0, Look.SMALL)
     if not deck.frames:
-        face = text(30, 61, 52 if number < 10 else 42, number)
+        face = text(30, 61, 52, number) if number < 10 else text(30, 57, 42, number)
     elif target == ONE_HAND:
         face = text(17, 52, 38, number) + placed(fingers(number), 29, 22, 28, 32)
         face += placed(small, 3, 59, 54, 18)
