@@ -142,7 +142,7 @@ def partners(levels):
     choices = (Choice(Animal(a), TERM_START, Level(level)) for a, level in levels.items())
     teacher = teacher_of(*choices, animals=" ".join(levels))
     teacher.tap("partners")
-    assert teacher.text("partners") == ""
+    assert not re.search(r"\d", teacher.text("partners"))
     (shown,) = teacher.find("partners")
     return sorted(sorted(re.findall(r"fluent-(\w+)", inner_html(two))) for two in shown.content)
 
@@ -159,6 +159,15 @@ def test_tomorrows_partners_are_the_same_when_tomorrow_comes():
     teacher.device.time += 1000 * DAY
     teacher.tap("close", "partners")
     assert teacher.html("partners") == today
+
+
+def test_being_alone_with_the_computer_goes_round():
+    def alone(days_ago):
+        teacher = teacher_of(played("fox", NOW - days_ago * DAY, [1, 2, 3, 4, 5, 5, 6, 7, 8, 9]))
+        teacher.tap("partners")
+        return re.search(r"(\w+) The computer", teacher.text("partners"))[1]
+
+    assert {alone(days) for days in range(1, 20)} == {"Fox", "Owl", "Cat"}
 
 
 def test_one_odd_pupil_does_not_split_the_pairs_at_the_levels_above():

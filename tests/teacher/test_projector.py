@@ -39,9 +39,9 @@ def test_a_covered_part_is_neither_drawn_nor_written(teacher):
 @pytest.mark.parametrize("showing", ["cover", "way", "flash"])
 def test_a_tap_shows_the_answer_until_the_next_number(teacher, showing):
     teacher.tap(f"show {showing}", "lift")
-    assert (teacher.text("equation"), counters(teacher, ORANGE)) == ("7 + 3 = 10", 3)
+    assert teacher.text("equation") == "7 + 3 = 10" and "?" not in teacher.text("amounts")
     teacher.tap("nudge -1")
-    assert "?" in teacher.text("equation")
+    assert "?" in teacher.text("amounts")
 
 
 def test_the_frame_flashes_for_two_seconds_and_again_at_a_tap(teacher):

@@ -186,7 +186,7 @@ def _cloth(corners: list[tuple[int, int]], cell: int) -> str:
 @lru_cache(32)
 def fingers(first: int, second: int = 0, missing: int = 0) -> Markup:
     """A hand with so many fingers up. Those that are missing are folded, and orange."""
-    tips = (4, 30), (17, 10), (29, 5), (41, 9), (53, 18)
+    tips = (6, 31), (17, 11), (29, 6), (41, 10), (53, 18)
     roots = (20, 50), (21, 38), (30, 38), (39, 38), (46, 41)
     up, folded = [], []
     for place, (tip, (x, y)) in enumerate(zip(tips, roots, strict=True)):
@@ -216,9 +216,11 @@ def hands(first: int, second: int, target: int) -> Markup:
     for hand in range(count):
         up = on(hand, first)
         missing = 0 if second else on(hand, target) - up
-        parts.append(
-            placed(fingers(up, on(hand, first + second) - up, missing), 66 * hand + 3, 2, 60, 62)
+        drawn = placed(
+            fingers(up, on(hand, first + second) - up, missing), 66 * hand + 3, 2, 60, 62
         )
+        is_left = hand == 0 and count > 1
+        parts.append(group(drawn, transform="matrix(-1 0 0 1 66 0)") if is_left else drawn)
     return svg(66 * count, 66, *parts, name="fingers")
 
 

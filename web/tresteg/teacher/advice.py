@@ -50,11 +50,11 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     def opener(animal: Animal) -> Node:
         return tappable("pupil", OpenPupil(animal), named(animal), name=f"see {animal}")
 
-    def card(name: str, title: str, content: list[Child]) -> Node:
+    def card(name: str, title: str, content: list[Child], rule: str = "") -> Node:
         return h(
             "section.panel",
             h("h2", title),
-            content or h("p.aside", t("Nobody just now.")),
+            content or h("p.aside", t("Nobody just now."), rule and f" {rule}"),
             data_advice=name,
         )
 
@@ -84,6 +84,11 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     return h(
         "div.advice",
         card("sit", t("Sit down with"), sitting),
-        card("ready", t("Ready to move up"), [h("div.ready", moving)] if moving else []),
+        card(
+            "ready",
+            t("Ready to move up"),
+            [h("div.ready", moving)] if moving else [],
+            t("It takes gold medals on four pairs in five."),
+        ),
         card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
     )

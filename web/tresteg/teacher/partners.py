@@ -1,12 +1,12 @@
-"""Tomorrow's partners, for the projector. It shows animals only, and no levels."""
+"""Tomorrow's partners, for the projector. It shows no levels."""
 
 from tresteg.art import faces
 from tresteg.learn.evidence import ClassId
 from tresteg.screens.frames import dialog
+from tresteg.screens.gathering import face_and_name
 from tresteg.screens.screen import Screen
 from tresteg.screens.world import World
 from tresteg.teacher.tomorrow import partners
-from tresteg.views.names import animal_name
 from tresteg.views.nodes import Node, h
 
 
@@ -15,18 +15,15 @@ class Partners(Screen):
     class_id: ClassId
 
     def view(self, world: World) -> Node:
-        t, pairs = world.t, partners(world.school_class(self.class_id))
+        t, school_class = world.t, world.school_class(self.class_id)
+        robot = h("figure", faces.emblem(faces.ROBOT), h("span", t("The computer")))
         # In the animals' own order, since the order by level would rank the children in public.
         items = (
             h(
                 "li",
-                (
-                    h("span", faces.face_of(a), role="img", aria_label=animal_name(t, a))
-                    for a in two
-                ),
-                len(two) == 1
-                and h("span", faces.emblem(faces.ROBOT), role="img", aria_label=t("The computer")),
+                (h("figure", face_and_name(t, a, school_class.pupil(a).name)) for a in two),
+                len(two) == 1 and robot,
             )
-            for two in sorted(map(sorted, pairs))
+            for two in sorted(map(sorted, partners(school_class)))
         )
         return dialog(self, world, "partners", t("Tomorrow's partners"), h("ul.partners", items))

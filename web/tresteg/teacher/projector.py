@@ -178,11 +178,13 @@ class Projector(Screen):
     def _picture(self, world: World) -> Child:
         target, first = self.level.target, self.first
         second, asked = target - first, f"{first} + ? = {target}"
+        answered = f"{first} + {second} = {target}"
         shown: Row
-        match Showing.SPLIT if self.lifted else self.showing:
+        is_bare = self.lifted and self.showing is not Showing.WAY
+        match Showing.SPLIT if is_bare else self.showing:
             case Showing.SPLIT:
                 text, shown = (
-                    f"{first} + {second} = {target}",
+                    answered,
                     (
                         amounts.amount(target, first, second),
                         structure.part_whole(target, first, second),
@@ -199,18 +201,18 @@ class Projector(Screen):
             case Showing.WAY:
                 how = h("p", way_to_see_text(world.t, first, target), dir=world.t.direction)
                 return (
-                    h("p.equation", asked),
-                    pictures(structure.way_to_see(target, first, False), kind="amounts"),
+                    h("p.equation", answered if self.lifted else asked),
+                    pictures(structure.way_to_see(target, first, self.lifted), kind="amounts"),
                     how,
                 )
             case Showing.FLASH:
-                text, shown = (
-                    "?",
-                    (
-                        amounts.amount(target, first)
-                        if self.flashing
-                        else amounts.amount(target, 0, 0, Look.COVERED),
+                look = Look.PLAIN if self.flashing else Look.COVERED
+                return (
+                    h("p", world.t("How many dots are there?"), dir=world.t.direction),
+                    pictures(
+                        amounts.amount(target, first * self.flashing, 0, look), kind="amounts"
                     ),
+                    h("p.hint", world.t("Tap Flash to see it again."), dir=world.t.direction),
                 )
             case Showing.STAIR:
                 hint = self.steps == 1 and h("p.hint", world.t("Tap + for the next pair."))

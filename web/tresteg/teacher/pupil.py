@@ -181,7 +181,11 @@ class PupilPage(Screen):
             for group, standing in zip(groups(level), pupil.standings(level), strict=True)
         )
         mistakes = [
-            h("span.chip", f"{equation((card, answer, level.target))} ({times}×)", dir="ltr")
+            h(
+                "span.chip",
+                h("bdi", equation((card, answer, level.target)), dir="ltr"),
+                t.plural("({number} time)", "({number} times)", times),
+            )
             for card, answer, times in term.commonest_mistakes(pupil)
         ]
         about = " · ".join(filter(None, [animal_name(t, self.animal), school_class.label]))

@@ -78,9 +78,10 @@ def partners(school_class: SchoolClass) -> list[tuple[Animal, ...]]:
     in_order, odd_ones = list[Animal](), list[Animal]()
     ranked = sorted(school_class.animals, key=rank)
     for _, alike in groupby(ranked, lambda animal: school_class.pupil(animal).level):
-        in_order += alike
-        if len(in_order) % 2:
-            odd_ones.append(in_order.pop())
+        same_level = list(alike)
+        if len(same_level) % 2:  # From an even place, so that neighbours stay together.
+            odd_ones.append(same_level.pop(rng.randrange(0, len(same_level), 2)))
+        in_order += same_level
     in_order += odd_ones
     return [tuple(in_order[place : place + 2]) for place in range(0, len(in_order), 2)]
 
