@@ -89,7 +89,7 @@ def test_a_miss_brings_a_way_to_see_it_and_a_second_marks_the_answer():
     assert shown(desk) == "numerals"
     assert "amount" not in desk.html("figure") and "<circle" not in desk.html("equation")
     desk.tap("answer 1", "hurry")
-    assert desk.caption == "7 is 5 and 2 more. How many are missing?"
+    assert desk.caption == "7 is 5 and 2 more. How many more to 10?"
     assert (desk.numerals("amounts"), desk.marked) == (["?"], set())
     desk.tap("answer 2", "hurry")
     assert desk.numerals("amounts") == ["3"]

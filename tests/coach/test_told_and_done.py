@@ -13,6 +13,8 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import Desk, desk_at
+from tresteg.art.board import square
+from tresteg.art.icons import crossed
 from tresteg.learn.help import Help
 from tresteg.rules import HIGH, SHORT, START, Lay, Move
 
@@ -245,6 +247,7 @@ def test_a_sum_that_leads_nowhere_shows_its_value_and_gives_the_dice_back():
     desk = desk_at("B", *ON_ROW_1)
     desk.play("square a1, die 0, sign -, die 1")
     assert desk.caption == "5 − 3 = 2. No free square in reach has that."
+    assert crossed(square()) in desk.html("show") and crossed(square(2)) not in desk.html("show")
     assert lifted(desk, "die") == []
     desk.tap("square b2")
     assert (desk.actions[-1], desk.sitting.log) == ("move a1 b2 5", ())

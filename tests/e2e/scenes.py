@@ -135,6 +135,9 @@ def at_the_table(player):
     yield "miss-sum"
     player.tap("square a3")
     yield "miss-and-clue"
+    player.load(late_position())
+    player.tap("die 0", "sign +", "die 1", "sign +", "die 2")
+    yield "sum-with-no-square"
     player.load(late_position(board=at.TALLEST))
     yield "tallest-board"
     player.load(sitting("C", turns(*at.ONE_CARD, "roll 3 2"), board=SHORT))

@@ -268,4 +268,7 @@ def test_with_help_a_minus_question_is_written_as_the_sum_that_its_picture_shows
         desk.answer(desk.question.solution)
         desk.hurry()
     desk.tap("help")
-    assert desk.text("equation") == f"{desk.question.card} + ? = 10"
+    card = desk.question.card
+    assert desk.text("equation") == f"{card} + ? = 10"
+    desk.answer(10 - card)
+    assert desk.text("equation") == f"10 − {card} = {10 - card}"

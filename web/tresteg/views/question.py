@@ -59,9 +59,11 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
 
 
 def _equation(question: Question, given: str, other: str, sign: str) -> Row:
-    """The help shows what is missing, and takes nothing away. So with it, minus becomes plus."""
+    """The help shows what is missing and takes nothing away, so with it minus is asked as plus."""
     whole = str(question.target)
-    if question.form is Form.MINUS and (question.is_check or not question.help_given):
+    if question.form is Form.MINUS and (
+        question.is_check or question.solved or not question.help_given
+    ):
         return whole, "−", given, sign, other
     return given, "+", other, sign, whole
 

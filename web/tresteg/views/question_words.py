@@ -60,9 +60,16 @@ def way_to_see_text(t: Words, card: int, target: int) -> str:
     if card < FRAME < target:
         return t("From {a}, fill the first ten. Then ten more!", a=card)
     if ONE_HAND < card < FRAME:
-        return t("{a} is 5 and {b} more. How many are missing?", a=card, b=card - ONE_HAND)
+        return t(
+            "{a} is 5 and {b} more. How many more to {target}?",
+            a=card,
+            b=card - ONE_HAND,
+            target=target,
+        )
     if card < ONE_HAND < target:
-        return t("From {a}, fill the five. How many are missing in all?", a=card)
+        return t(
+            "From {a}, fill the five and go on. How many more to {target}?", a=card, target=target
+        )
     return t("How many boxes are empty?")
 
 

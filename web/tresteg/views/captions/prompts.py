@@ -70,7 +70,8 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 terms=terms,
                 number=sum(dice),
             )
-            picture = *dice_sum(dice), "=", crossed(square(sum(dice)))
+            # The sum is right, so the cross is on the square and not on the number.
+            picture = *dice_sum(dice), "=", str(sum(dice)), TO, crossed(square())
             return Caption(text, picture, (counters(dice),))
         case Prompt.THIRD_DIE:
             text = t(
