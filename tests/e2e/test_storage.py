@@ -103,6 +103,7 @@ def test_a_database_connection_that_has_been_closed_is_opened_again(start_held):
     player.tap("animal fox", "animal panda", "relay")
     player.page.evaluate("connections.forEach((connection) => connection.close())")
     answer_two_questions(player)
+    player.tap("first")  # An open question's clock would change the relay between two readings.
     player.wait_until("connections.length === 2")
     rounds = rounds_in(player)
     assert rounds.keys() == {"fox", "panda"}
