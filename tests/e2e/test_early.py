@@ -15,6 +15,14 @@ HOLD_PYTHON = """{
     const held = new Promise((release) => (window.releasePython = release));
     WebAssembly.compileStreaming = (source) => held.then(() => compile(source));
 }"""
+NO_FRAMES = "window.requestAnimationFrame = () => 0;"
+NOTE_WHAT_PYTHON_FINDS = """{
+    const compile = WebAssembly.compileStreaming;
+    WebAssembly.compileStreaming = (source) => {
+        window.foundEarlyScreen = "early" in document.documentElement.dataset;
+        return compile(source);
+    };
+}"""
 KEPT = """async () => (await (await caches.open("tresteg:/")).keys())
     .filter((key) => key.url.includes("first-screen")).length"""
 
@@ -100,3 +108,11 @@ def test_a_python_that_fails_takes_it_away(device, site_url):
         page.evaluate("releasePython(Promise.reject(Error('no memory')))")
         expect(page.locator("#loader-retry")).to_be_visible(timeout=30_000)
         expect(page.locator(".animal")).to_have_count(0)
+
+
+def test_python_begins_after_it_even_in_a_tab_that_paints_nothing(device, site_url):
+    with device.new_page() as page:
+        page.add_init_script(NO_FRAMES + NOTE_WHAT_PYTHON_FINDS)
+        page.goto(site_url)
+        wait_until_ready(page)
+        assert page.evaluate("foundEarlyScreen")

@@ -4,6 +4,7 @@
 const app = document.getElementById("app");
 const EARLY_SCREEN = absolute("first-screen?");
 const SEATS = ["yellow", "red"];
+const PAINT_WAIT_MS = 100;
 let tooLate = false;
 
 // A class's link carries new medals each lesson, which the first screen does not show.
@@ -45,10 +46,10 @@ function markTap(event) {
   host.earlyTaps.push(animal.dataset.tap);
 }
 
-async function showEarlyScreen(styled) {
+async function showEarlyScreen(found, styled) {
   // Python would then read another link than the screen was kept for.
   addEventListener("hashchange", stopShowingEarly);
-  const screen = await findEarlyScreen().catch(() => null);
+  const screen = await found;
   await styled;
   if (!screen || tooLate) return;
   root.dir = screen.dir;
@@ -57,6 +58,12 @@ async function showEarlyScreen(styled) {
   // Python may redraw the button between a mouse's press and its click.
   for (const name of ["mousedown", "click"]) app.addEventListener(name, markTap);
 }
+
+// A tab that is out of sight paints nothing, and must start all the same.
+const painted = () => new Promise((done) => {
+  requestAnimationFrame(() => setTimeout(done));
+  setTimeout(done, PAINT_WAIT_MS);
+});
 
 function stopShowingEarly() {
   tooLate = true;

@@ -35,12 +35,15 @@ async function start() {
   if (!assets) return "failed";
   showProgress(DOWNLOAD_SHARE);
   const wasm = fetchToCompile(WASM, assets.get(WASM), keepOffline());
-  const page = showEarlyScreen(preparePage(assets));
+  const earlyScreen = findEarlyScreen().catch(() => null);
+  const page = showEarlyScreen(earlyScreen, preparePage(assets));
   const lastSteps = async () => {
     await page;
     host.copied = await waitForDatabase();
   };
   try {
+    // Python's long steps would hold the early screen back, so that is painted first.
+    if (await earlyScreen) await page.then(painted);
     await startPython(assets, wasm, lastSteps);
     // The scanner is not imported until it is needed.
     assets.forEach((url, name) => name.startsWith("qr/") || URL.revokeObjectURL(url));
