@@ -4,7 +4,14 @@
   const layer = document.querySelector(".backdrop") ?? document.querySelector(".page");
   const page = document.documentElement;
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  const box = (element) => element.getBoundingClientRect();
+  // A pressed button sinks a little, and is measured where it rests.
+  const pressed = layer.querySelector("button:active");
+  const sunk = (pressed && parseFloat(getComputedStyle(pressed).translate.split(" ")[1])) || 0;
+  const box = (element) => {
+    const found = element.getBoundingClientRect();
+    if (pressed?.contains(element)) found.y -= sunk;
+    return found;
+  };
   const all = (selector) => [...layer.querySelectorAll(selector)].filter((e) => box(e).width);
   const name = (element) => element.dataset.tap ?? element.getAttribute("class") ?? element.tagName;
   const inside = (a, b) =>

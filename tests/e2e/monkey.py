@@ -32,7 +32,6 @@ SPOTS = """([selector, draws]) => {
 LOOK = f"""(layoutFaults) => [
     [...document.querySelectorAll("[data-screen]")].pop().dataset.screen,
     document.querySelector("{BUTTONS}") ? layoutFaults({{}}) : ["there is no way on"],
-    document.querySelector("button:active")?.dataset.tap,
     Boolean(document.querySelector(".stage[data-cover]")),
 ]"""
 FOLLOW = """(fragment) => {
@@ -176,11 +175,9 @@ class Monkey:
         self._player.enter_teachers_page()
 
     def _check(self):
-        screen, faults, pressed, beat = self._page.evaluate(f"({LOOK})({LAYOUT_FAULTS})")
+        screen, faults, beat = self._page.evaluate(f"({LOOK})({LAYOUT_FAULTS})")
         self.screens[screen] += 1
         assert screen != "trouble", self._page.input_value("#details")
-        # A button that a finger has just pressed lies a little lower.
-        faults = [fault for fault in faults if fault != f"{pressed} sticks out"]
         assert not faults, (faults, self._page.viewport_size, self._page.inner_text("#app")[:200])
         if screen == "landing" != self._screen:
             self.relays += 1

@@ -15,6 +15,7 @@ from tests.e2e.scenes import (
     SIZES,
     all_but_won,
     at_the_table,
+    card_due,
     late_position,
     levels,
     relays,
@@ -87,6 +88,18 @@ def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, 
         player, scenes, sizes, lambda *_: player.page.evaluate(LAYOUT_FAULTS, {})
     )
     assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
+
+
+def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(start):
+    player = start(script=STILL)
+    player.page.set_viewport_size(viewport(SIZES["phone"]))
+    player.load(card_due())
+    player.tap("pile")
+    player.page.mouse.move(*player.centre("repeat"))
+    player.page.mouse.down()
+    assert player.page.evaluate(LAYOUT_FAULTS, {}) == []
+    player.target("repeat").evaluate("(button) => { button.style.top = '2px' }")
+    assert "pictures equation meets repeat" in player.page.evaluate(LAYOUT_FAULTS, {})
 
 
 def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight(table):
