@@ -64,6 +64,8 @@ _SHUTTLE = "roll 3 4, move a2 b3 3, draw, move b3 a2 4, draw"
 THREE_CARDS = (*ONE_CARD, _SHUTTLE)
 # On b3 with the whole pile turned up.
 TEN_CARDS = (*ONE_CARD, *[_SHUTTLE] * 4, "roll 3 6, move a2 b3 3, draw")
+# The turn after TEN_CARDS.
+FIVE_PAIRS = "pair 3 7, pair 1 9, pair 2 8, pair 4 6, pair 5 5, roll 4 2 1"
 # On b6 with the 3 and the 7. Under C that has earned a third die.
 LAST_ROW = (*TWO_CARDS, "roll 4 1, move b3 b4 4, move b4 c5 1", "roll 6 6, move c5 b6 6")
 LAST_ROW_C = (*TWO_CARDS, "roll 4 1 6, move b3 b4 4, move b4 c5 1, move c5 b6 6")

@@ -123,8 +123,7 @@ def at_the_table(player):
     yield "ten-cards-shown"
     player.tap("card 7")
     yield "ten-cards-chosen"
-    five = "pair 3 7, pair 1 9, pair 2 8, pair 4 6, pair 5 5, roll 4 2 1"
-    player.load(sitting("A", turns(*at.TEN_CARDS, five), animals=ANIMALS))
+    player.load(sitting("A", turns(*at.TEN_CARDS, at.FIVE_PAIRS), animals=ANIMALS))
     yield "five-pairs"
     player.load(late_position())
     player.tap("die 0", "sign -", "die 1", "square b3")

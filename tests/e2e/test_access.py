@@ -24,6 +24,7 @@ from tests.e2e.scenes import (
 )
 from tests.e2e.stand_ins import ALL_VOICES, HOLD_BEATS
 from tests.sittings import sitting, turns
+from tresteg.rules.board import MIN_ROWS, STANDARD, Board
 
 AXE_FAULTS = """async () => {
     const options = { rules: { "target-size": { enabled: true } } };
@@ -88,6 +89,26 @@ def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, 
         player, scenes, sizes, lambda *_: player.page.evaluate(LAYOUT_FAULTS, {})
     )
     assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
+
+
+def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(start):
+    player = start(script=STILL)
+
+    def scenes():
+        for rows in range(MIN_ROWS, len(STANDARD.rows)):
+            board = Board.from_rows(STANDARD.rows[:rows])
+            actions = turns(*at.TEN_CARDS, at.FIVE_PAIRS)
+            for turn, more in ("own", []), ("next", ["end"]):
+                player.load(sitting("A", actions + more, board=board))
+                yield rows, turn
+
+    faults = faults_on_the_way(
+        player,
+        scenes(),
+        ["phone", "tall-phone"],
+        lambda *_: player.page.evaluate(LAYOUT_FAULTS, {}),
+    )
+    assert faults == {}
 
 
 def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(start):

@@ -248,12 +248,17 @@ def test_a_check_ends_on_the_code_with_no_medals_and_the_next_two_get_a_check_to
     assert teacher.pupil("fox", "0").rounds == rounds(desk)
 
 
-def test_the_picture_of_a_minus_question_crosses_out_what_is_taken_away():
+def at_a_minus_question():
     desk = Desk(link="v=1&open=warmup&end")
     desk.tap("animal fox", "animal owl")
     while "−" not in desk.text("equation"):
         desk.answer(desk.question.solution)
         desk.hurry()
+    return desk
+
+
+def test_the_picture_of_a_minus_question_crosses_out_what_is_taken_away():
+    desk = at_a_minus_question()
     while desk.notes.timer:
         desk.wait()
     picture, question = desk.html("amounts"), desk.question
@@ -262,11 +267,7 @@ def test_the_picture_of_a_minus_question_crosses_out_what_is_taken_away():
 
 
 def test_with_help_a_minus_question_is_written_as_the_sum_that_its_picture_shows():
-    desk = Desk(link="v=1&open=warmup&end")
-    desk.tap("animal fox", "animal owl")
-    while "−" not in desk.text("equation"):
-        desk.answer(desk.question.solution)
-        desk.hurry()
+    desk = at_a_minus_question()
     desk.tap("help")
     card = desk.question.card
     assert desk.text("equation") == f"{card} + ? = 10"
