@@ -47,6 +47,10 @@ FOR_AXE = re.compile(
 SCROLLING_ON_A_PHONE = "tallest-board", "cannot-save"
 
 
+def layout_faults(player, least=None):
+    return player.page.evaluate(LAYOUT_FAULTS, least or {})
+
+
 def faults_on_the_way(player, scenes, sizes, check):
     """Each scene is made once, at each of the sizes by turns, and looked at in all of them."""
     faults, sizes = {}, list(sizes)
@@ -66,9 +70,9 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
         if size == "phone" and scene in SCROLLING_ON_A_PHONE:
             player.page.set_viewport_size(viewport(SIZES["tall-phone"]))
         if size == "phone":
-            return player.page.evaluate(LAYOUT_FAULTS, {})
+            return layout_faults(player)
         least = ON_A_CHROMEBOOK | ({".square": 56} if scene == "tallest-board" else {})
-        found = player.page.evaluate(LAYOUT_FAULTS, least)
+        found = layout_faults(player, least)
         return found + (player.page.evaluate(AXE_FAULTS) if FOR_AXE.match(scene) else [])
 
     assert faults_on_the_way(player, walk(player), ["chromebook", "phone"], check) == {}
@@ -85,28 +89,23 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, locale, sizes):
     player = start(locale=locale, script=STILL)
     scenes = chain(relays(player), at_the_table(player), levels(player, ["20", "100"]))
-    faults = faults_on_the_way(
-        player, scenes, sizes, lambda *_: player.page.evaluate(LAYOUT_FAULTS, {})
-    )
+    faults = faults_on_the_way(player, scenes, sizes, lambda *_: layout_faults(player))
     assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
 
 
 def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(start):
     player = start(script=STILL)
+    actions = turns(*at.TEN_CARDS, at.FIVE_PAIRS)
 
     def scenes():
         for rows in range(MIN_ROWS, len(STANDARD.rows)):
             board = Board.from_rows(STANDARD.rows[:rows])
-            actions = turns(*at.TEN_CARDS, at.FIVE_PAIRS)
             for turn, more in ("own", []), ("next", ["end"]):
                 player.load(sitting("A", actions + more, board=board))
                 yield rows, turn
 
     faults = faults_on_the_way(
-        player,
-        scenes(),
-        ["phone", "tall-phone"],
-        lambda *_: player.page.evaluate(LAYOUT_FAULTS, {}),
+        player, scenes(), ["phone", "tall-phone"], lambda *_: layout_faults(player)
     )
     assert faults == {}
 
@@ -118,9 +117,9 @@ def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(start):
     player.tap("pile")
     player.page.mouse.move(*player.centre("repeat"))
     player.page.mouse.down()
-    assert player.page.evaluate(LAYOUT_FAULTS, {}) == []
+    assert layout_faults(player) == []
     player.target("repeat").evaluate("(button) => { button.style.top = '2px' }")
-    assert "pictures equation meets repeat" in player.page.evaluate(LAYOUT_FAULTS, {})
+    assert "pictures equation meets repeat" in layout_faults(player)
 
 
 def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight(table):
@@ -130,7 +129,7 @@ def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight
     for _ in range(100):
         if player.screen != "practice":
             break
-        assert page.evaluate(LAYOUT_FAULTS, {}) == []
+        assert layout_faults(player) == []
         if player.offers("hurry"):
             player.tap("hurry")
         else:
