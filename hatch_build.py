@@ -14,7 +14,7 @@ class SiteHook(BuildHookInterface):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root, "web")))
-        from tresteg.desk.site import WEB, BuildError, folder, release
+        from tresteg.cli.site import WEB, BuildError, folder, release
 
         try:
             folder.write_site(Path(self.folder.name), release.current_files())

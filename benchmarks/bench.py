@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tests.e2e import harness
 from tests.e2e.hosts import running_host
-from tresteg.desk.site import NODE_MODULES
+from tresteg.cli.site import NODE_MODULES
 
 # Seconds around a visit, in which the browser finishes its own start and fills its caches.
 SETTLE = 1.5

@@ -20,8 +20,8 @@ from tresteg.strategy.length import Forecast
 from tresteg.strategy.lone import lone_judge
 from tresteg.strategy.opponent import policy_of
 from tresteg.strategy.playout import Policy, turns_taken
+from tresteg.strategy.purse import Purse
 from tresteg.strategy.search import best_action
-from tresteg.strategy.stages import Stage
 from tresteg.strategy.strength import Strength
 from tresteg.strategy.table import judge_for
 from tresteg.strategy.track import ALL_AT_START
@@ -60,7 +60,7 @@ def report_strength(games: int) -> None:
     policies["no table"] = without_table
     print(f"{games} games each on the standard board; ± is one standard error")
     for rules in RuleSet:
-        solved = judge_for(STANDARD, rules)(ALL_AT_START, Stage())
+        solved = judge_for(STANDARD, rules)(ALL_AT_START, Purse())
         rivals = _races(beginner, rules, games, seed="rival")
         for name, policy in policies.items():
             turns = _races(policy, rules, games, seed=name)

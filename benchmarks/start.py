@@ -13,7 +13,7 @@ from benchmarks.year import two_classes
 from tests.classroom import as_stored
 from tests.e2e.harness import wait_for_offline
 from tresteg.play.settings import Opening, Settings
-from tresteg.saves.link import write_link
+from tresteg.saves.links.link import write_link
 
 ROUNDS, LATER_VISITS = 3, 3
 # A task that is posted from a frame's callback runs when that frame has been painted.

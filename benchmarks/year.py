@@ -8,11 +8,11 @@ from time import process_time
 
 from tests.classroom import TERM_START, a_class, as_stored
 from tests.desk import ADDRESS, Desk, Device
-from tresteg.learn import pupils
 from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
-from tresteg.saves import facts
-from tresteg.saves.link import write_link
+from tresteg.saves.formats import facts
+from tresteg.saves.links.link import write_link
+from tresteg.school import pupils
 
 LESSONS = 76  # Two a week.
 

@@ -16,11 +16,11 @@ from tresteg.learn.evidence import (
     page_of,
 )
 from tresteg.learn.help import Shown
-from tresteg.learn.pupils import SchoolClass
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
-from tresteg.saves.facts import write_page
-from tresteg.saves.ledger import page_name
+from tresteg.saves.formats.facts import write_page
+from tresteg.saves.storage.ledger import page_name
+from tresteg.school.pupils import SchoolClass
 
 # A Monday morning, some weeks before the clock of tests/desk.py.
 TERM_START = 1_786_957_200

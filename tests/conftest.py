@@ -1,4 +1,4 @@
-from tresteg.desk.site import catalogues
+from tresteg.cli.site import catalogues
 
 # So that plain pytest works in a checkout that has not been built.
 catalogues.compile_into_package()

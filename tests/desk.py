@@ -8,14 +8,14 @@ from collections import deque
 from tests import sittings
 from tests.hands import Hands
 from tresteg.message import Escape
-from tresteg.saves import game
-from tresteg.saves.store import ERASED
+from tresteg.saves.formats import game
+from tresteg.saves.storage.store import ERASED
 from tresteg.screens.dialogs import Trouble
-from tresteg.screens.messages import CodeSeen
-from tresteg.screens.world import Host, VoiceKind
 from tresteg.shell.app import Navigation, Request
 from tresteg.shell.platform import Platform
 from tresteg.shell.runtime import Runtime
+from tresteg.ui.messages import CodeSeen
+from tresteg.ui.world import Host, VoiceKind
 from tresteg.value import replace
 from tresteg.views.nodes import Node, inner_html, message_named
 

@@ -10,7 +10,7 @@ import re
 from tresteg.coach.pointing import next_tap
 from tresteg.play.messages import Done, Throw
 from tresteg.play.table import Table
-from tresteg.saves import game, relay
+from tresteg.saves.formats import game, relay
 from tresteg.strategy.opponent import choose
 from tresteg.strategy.strength import Strength
 

@@ -6,7 +6,7 @@ from random import Random
 from tresteg.play.chance import deal
 from tresteg.rules import STANDARD, Board, Player, Position, Record, RuleSet, Side, parse_action
 from tresteg.rules.levels import Level
-from tresteg.saves import game
+from tresteg.saves.formats import game
 
 PILE = (3, 7, 1, 2, 4, 5, 5, 6, 8, 9)
 TALLEST = Board.from_rows([*STANDARD.rows, "1 4* 2 3", "5* 6 3 1*"])

@@ -9,7 +9,7 @@ from collections import defaultdict
 import pytest
 
 from tests.floor import FLOOR, features, lacking, since
-from tresteg.desk.site import WEB
+from tresteg.cli.site import WEB
 
 # What the loader's probe asks, in its own words.
 PROBED = {

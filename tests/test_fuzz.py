@@ -28,12 +28,13 @@ from tresteg import words
 from tresteg.learn.evidence import MAX_NAME
 from tresteg.play.settings import Settings
 from tresteg.rules import BoardError, RecordError, decode
-from tresteg.saves import boards, draft, game, ledger, relay, settings
-from tresteg.saves.board_text import BoardTextError, read_board, write_board
-from tresteg.saves.class_file import ClassFileError, read_class
-from tresteg.saves.fragment import LinkError
-from tresteg.saves.link import facts_in, follow_link
-from tresteg.saves.name_list import read_names
+from tresteg.saves.formats import boards, draft, game, relay, settings
+from tresteg.saves.formats.board_text import BoardTextError, read_board, write_board
+from tresteg.saves.formats.class_file import ClassFileError, read_class
+from tresteg.saves.formats.name_list import read_names
+from tresteg.saves.links.fragment import LinkError
+from tresteg.saves.links.link import facts_in, follow_link
+from tresteg.saves.storage import ledger
 from tresteg.screens.refusals import link_refusal
 from tresteg.teacher.refusals import class_file_refusal, record_refusal, text_refusal
 

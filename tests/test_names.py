@@ -28,4 +28,4 @@ def test_a_plain_value_is_a_value():
         for kind in map(ast.unparse, [*node.bases, *node.decorator_list])
         if kind.startswith(("NamedTuple", "dataclass(")) and not file.startswith("rules/")
     }
-    assert others == {"Node", "Stage"}
+    assert others == {"Node", "Purse"}

@@ -12,9 +12,9 @@ import zipfile
 import pytest
 
 from tests.e2e.harness import build_site
-from tresteg.desk.cli import main
-from tresteg.desk.site import ROOT, BuildError, bytecode, release, tools
-from tresteg.desk.site.folder import LISTING, read_site, write_site
+from tresteg.cli.main import main
+from tresteg.cli.site import ROOT, BuildError, bytecode, release, tools
+from tresteg.cli.site.folder import LISTING, read_site, write_site
 
 
 @pytest.fixture(scope="module")

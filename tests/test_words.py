@@ -7,7 +7,7 @@ from io import BytesIO
 import pytest
 
 from tresteg import words
-from tresteg.desk.site import BuildError, catalogues
+from tresteg.cli.site import BuildError, catalogues
 from tresteg.learn.animals import Animal
 from tresteg.rules import RuleSet
 from tresteg.rules.levels import Level

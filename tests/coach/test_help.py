@@ -9,7 +9,7 @@ from tests.desk import desk_at
 from tresteg.art.dice import die
 from tresteg.art.icons import unequal
 from tresteg.rules.dice import FACES
-from tresteg.screens.effects import Tune
+from tresteg.ui.effects import Tune
 
 PAIR_AND_STEPS = (*at.THREE_CARDS, "roll 5 3")
 ONLY_A_SUM_GOES_FORWARD = (*at.ONE_CARD, "roll 2 4")

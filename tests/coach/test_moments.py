@@ -6,7 +6,7 @@ from tests import sittings as at
 from tests.desk import desk_at
 from tresteg.message import Escape
 from tresteg.rules import SHORT, Board
-from tresteg.screens.effects import Tune
+from tresteg.ui.effects import Tune
 
 CARD_DUE = (*at.ON_A1, "roll 4, move a1 a2 4")
 

@@ -8,8 +8,8 @@ import threading
 from functools import partial
 from pathlib import Path
 
-from tresteg.desk.serve import Handler, Server
-from tresteg.desk.site import NODE_MODULES, release, tools
+from tresteg.cli.serve import Handler, Server
+from tresteg.cli.site import NODE_MODULES, release, tools
 
 AXE = NODE_MODULES / "axe-core" / "axe.min.js"
 CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"]

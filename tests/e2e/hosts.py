@@ -10,9 +10,9 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from tests.e2e import harness
-from tresteg.desk.serve import Handler
-from tresteg.desk.site import assets, release
-from tresteg.desk.site.folder import write_site
+from tresteg.cli.serve import Handler
+from tresteg.cli.site import assets, release
+from tresteg.cli.site.folder import write_site
 
 FILTER_PAGE = b"<!doctype html><title>Blocked</title><p>Ask your administrator."
 COME_BACK = 'document.dispatchEvent(new Event("visibilitychange"))'

@@ -5,7 +5,7 @@ import json
 from tests.classroom import as_stored
 from tests.e2e.harness import wait_until_ready
 from tests.hands import Hands
-from tresteg.saves import game
+from tresteg.saves.formats import game
 
 # A seeded random source, which first gives whatever `queue_dice` has queued.
 RANDOM_SOURCE = """(seed) => {

@@ -10,7 +10,7 @@ from tests.positions import game
 from tests.sittings import sitting, turns
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import HIGH, SHORT
-from tresteg.saves import game as save
+from tresteg.saves.formats import game as save
 from tresteg.value import replace
 
 ANIMALS = "fox", "panda"

@@ -13,7 +13,7 @@ from tresteg.learn.medals import medals_of
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import Side
 from tresteg.rules.levels import Level
-from tresteg.saves import relay
+from tresteg.saves.formats import relay
 
 # From a Monday morning, so that no midnight falls within the test.
 CALENDAR = """{

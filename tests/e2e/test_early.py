@@ -7,7 +7,7 @@ from tests.classroom import a_class
 from tests.e2e.harness import wait_for_offline, wait_until_ready
 from tests.e2e.player import Player
 from tresteg.play.settings import Opening, Settings
-from tresteg.saves.link import write_link
+from tresteg.saves.links.link import write_link
 
 # Python does not start until the test lets the WebAssembly compile.
 HOLD_PYTHON = """{

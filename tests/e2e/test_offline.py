@@ -10,7 +10,7 @@ from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, w
 from tests.e2e.hosts import COME_BACK, is_next_release, next_release
 from tests.e2e.player import Player
 from tests.sittings import sitting, turns
-from tresteg.desk.site import NODE_MODULES, WEB
+from tresteg.cli.site import NODE_MODULES, WEB
 
 NOSNIFF = {"X-Content-Type-Options": "nosniff"}
 # A slow test machine must not run out of the loader's patience.

@@ -20,8 +20,8 @@ from tresteg.learn.evidence import Choice
 from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.rules.levels import Level
-from tresteg.saves.link import write_link
-from tresteg.teacher.grid import STANDINGS
+from tresteg.saves.links.link import write_link
+from tresteg.teacher.classroom.grid import STANDINGS
 from tresteg.value import replace
 from tresteg.views.names import animal_name
 from tresteg.words import languages, words_for

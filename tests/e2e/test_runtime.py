@@ -7,7 +7,7 @@ import pytest
 from tests.e2e.harness import CONTEXT_OPTIONS, wait_until_ready
 from tests.e2e.hosts import publish_with_python, running_host
 from tests.e2e.player import Player
-from tresteg.desk.site import WEB
+from tresteg.cli.site import WEB
 
 # A page of the test's own, which notes what the start has imported and then runs what it is given.
 CONSOLE = """
@@ -83,9 +83,9 @@ found = names, ["å".encode(codec).decode(codec) for codec in ("utf-16", "utf-8-
 """
     names, texts = run(page, code)
     sources = (path.relative_to(WEB).with_suffix("") for path in WEB.glob("tresteg/*/**/*.py"))
-    shipped = {".".join(p.parts).removesuffix(".__init__") for p in sources if p.parts[1] != "desk"}
+    shipped = {".".join(p.parts).removesuffix(".__init__") for p in sources if p.parts[1] != "cli"}
     assert set(names) >= shipped
-    assert "tresteg.desk" not in names
+    assert "tresteg.cli" not in names
     assert texts == ["å"] * 3
 
 

@@ -10,8 +10,8 @@ from tests.e2e.film import version_of, write_film
 from tests.e2e.player import Player
 from tests.e2e.stand_ins import SET_HIDDEN, with_voices
 from tresteg.learn.evidence import Register
-from tresteg.saves.facts import read_page
-from tresteg.saves.results import write_results
+from tresteg.saves.formats.facts import read_page
+from tresteg.saves.links.results import write_results
 
 WATCH_CAMERA = """{
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

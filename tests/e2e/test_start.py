@@ -14,9 +14,9 @@ from tests.e2e.harness import AXE, wait_for_offline, wait_until_ready
 from tests.e2e.hosts import publish_with_python
 from tests.e2e.scenes import card_due
 from tests.floor import features, lacking
-from tresteg.desk.site import WEB, catalogues
+from tresteg.cli.site import WEB, catalogues
 from tresteg.play.settings import Settings
-from tresteg.saves import settings
+from tresteg.saves.formats import settings
 
 WORDS = catalogues.loader_words()
 NO_WASM_EXCEPTIONS = "delete WebAssembly.Tag"

@@ -5,7 +5,7 @@ import shutil
 import zipfile
 
 from tests.e2e.harness import build_site
-from tresteg.desk.site import NODE_MODULES, WEB, assets, bytecode
+from tresteg.cli.site import NODE_MODULES, WEB, assets, bytecode
 
 PAGE = """<!doctype html>
 <meta charset="utf-8">

@@ -10,7 +10,7 @@ from tests.e2e.pictures import read_qr_code
 from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.sittings import sitting, turns
 from tresteg.rules import SHORT
-from tresteg.saves.board_text import read_board
+from tresteg.saves.formats.board_text import read_board
 
 MARKUP = '<img src=x onerror="alert(1)"> & </text>'
 

@@ -8,7 +8,7 @@ from tests.desk import ADDRESS, MORNING, Desk, Device
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import NO_CLASS
 from tresteg.learn.thresholds import DAY
-from tresteg.saves.results import write_results
+from tresteg.saves.links.results import write_results
 from tresteg.screens.dialogs import Trouble
 from tresteg.screens.relay import RelayScreen
 

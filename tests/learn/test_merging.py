@@ -22,7 +22,7 @@ from tresteg.learn.evidence import (
 from tresteg.learn.help import Help
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
-from tresteg.saves.ledger import Ledger
+from tresteg.saves.storage.ledger import Ledger
 from tresteg.value import replace
 
 ANIMALS = Animal.FOX, Animal.OWL, Animal.CAT

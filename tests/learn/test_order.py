@@ -10,8 +10,8 @@ from tests.classroom import TERM_START, played, school_class
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import groups
 from tresteg.learn.order import check_order, next_leg
-from tresteg.learn.pupils import Pupil
 from tresteg.rules.levels import Level
+from tresteg.school.pupils import Pupil
 from tresteg.value import replace
 
 ALONE = [[level] for level in Level]

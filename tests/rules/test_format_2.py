@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.positions import game, random_game
-from tresteg.desk.cli import main
+from tresteg.cli.main import main
 from tresteg.rules import HIGH, SHORT, Record, RecordError
 
 FIVES, HUNDREDS = [0, 5, 1, 4, 1, 4, 2, 3, 2, 3], [35, 65, 1, 99, 12, 88, 27, 73, 49, 51]

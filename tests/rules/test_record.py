@@ -7,7 +7,7 @@ from argparse import Namespace
 import pytest
 
 from tests.positions import GAMES, game
-from tresteg.desk import replay
+from tresteg.cli import replay
 from tresteg.rules import MalformedActionError, Record, RecordError, Sum, decode, parse_action
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.positions import GAMES, fresh, game
 from tresteg import rules
-from tresteg.desk import build, cli, serve, solve
+from tresteg.cli import build, serve, solve
 
 # Each callable's arguments in order, with "=" after an optional one.
 ARGUMENTS = {
@@ -104,12 +104,12 @@ def test_a_record_of_format_1_is_written_as_it_was_read(name):
 def test_a_command_takes_its_arguments(module, line, expected, monkeypatch):
     given = {}
     monkeypatch.setattr(module, "run", lambda args: given.update(vars(args)) or 0)
-    assert cli.main(line.split()) == 0
+    assert main(line.split()) == 0
     assert {name: given[name] for name in expected} == expected
 
 
 def test_replay_prints_a_line_for_each_file(capsys):
-    assert cli.main(["replay", *(str(GAMES / f"{name}.json") for name in "AC")]) == 0
+    assert main(["replay", *(str(GAMES / f"{name}.json") for name in "AC")]) == 0
     last = [(GAMES / f"{name}.positions.jsonl").read_text().splitlines()[-1] for name in "AC"]
     printed = capsys.readouterr().out.splitlines()
     assert list(map(json.loads, printed)) == list(map(json.loads, last))

@@ -7,7 +7,7 @@ from tests.desk import Desk, Device
 from tresteg.art.qr import QUIET_ZONE, qr_code
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import NO_CLASS
-from tresteg.saves.results import pasted_fragments, read_results
+from tresteg.saves.links.results import pasted_fragments, read_results
 
 RELAYS = "#v=1&open=warmup&end"
 CLASS_RELAYS = "#v=1&class=abc&open=warmup&end"

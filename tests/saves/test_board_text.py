@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tresteg.desk.cli import main
+from tresteg.cli.main import main
 from tresteg.rules import BUILT_IN, SHORT, STANDARD, BoardError
 from tresteg.rules.board import BoardFault
-from tresteg.saves.board_text import (
+from tresteg.saves.formats.board_text import (
     MAX_BYTES,
     BoardText,
     BoardTextError,

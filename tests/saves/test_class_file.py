@@ -8,8 +8,8 @@ from tests.saves.devices import answers, class_file, paste, pupil, teacher
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Backup, Floor, Medal, Name, Removal, Ruling
 from tresteg.rules.levels import Level
-from tresteg.saves.class_file import MAX_BYTES, read_class, write_class
-from tresteg.saves.results import write_results
+from tresteg.saves.formats.class_file import MAX_BYTES, read_class, write_class
+from tresteg.saves.links.results import write_results
 from tresteg.value import replace
 
 

@@ -6,7 +6,7 @@ from tests.desk import Desk
 from tests.positions import GAMES
 from tests.sittings import sitting, turns
 from tresteg.rules import BUILT_IN, SHORT, Side, decode
-from tresteg.saves import game
+from tresteg.saves.formats import game
 
 TODAY = "#v=1&rules=A&end"
 WON = decode((GAMES / "A.json").read_bytes())

@@ -21,14 +21,14 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
-from tresteg.desk.replay import describe
+from tresteg.cli.replay import describe
 from tresteg.learn.evidence import FirstTry, Medal, RoundId, RoundKind
 from tresteg.learn.help import Shown
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
 from tresteg.rules.levels import Level
-from tresteg.saves import boards, draft, game, relay, settings
-from tresteg.saves.link import follow_link, write_link
+from tresteg.saves.formats import boards, draft, game, relay, settings
+from tresteg.saves.links.link import follow_link, write_link
 
 FIRST, PLAYED, SECOND, PRACTISED, THIRD = (
     json.loads((Path(__file__).parent.parent / f"stored/format-{name}.json").read_text("utf-8"))

@@ -23,7 +23,7 @@ from tests.saves.devices import (
 from tresteg.learn.evidence import Medal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
-from tresteg.saves.ledger import MAX_CHARACTERS
+from tresteg.saves.storage.ledger import MAX_CHARACTERS
 
 STORED = json.loads((Path(__file__).parent.parent / "stored/format-2.json").read_text("utf-8"))
 OLD_PUPILS, OLD_ANSWERS = STORED["storage"]["pupils"], {"fox": 10, "owl": 3}

@@ -12,8 +12,8 @@ from tresteg.learn.help import Help
 from tresteg.play.settings import OPPONENTS, Opening, Settings
 from tresteg.rules import BUILT_IN, Board, RuleSet
 from tresteg.rules.levels import Level
-from tresteg.saves.fragment import LinkError, LinkFault
-from tresteg.saves.link import follow_link, write_link
+from tresteg.saves.links.fragment import LinkError, LinkFault
+from tresteg.saves.links.link import follow_link, write_link
 from tresteg.screens.refusals import link_refusal
 from tresteg.value import replace
 

@@ -26,8 +26,8 @@ from tresteg.learn.medals import groups
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
 from tresteg.rules.levels import Level
-from tresteg.saves import link, results
-from tresteg.saves.fragment import LinkError, LinkFault
+from tresteg.saves.links import link, results
+from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.value import replace
 
 LESSON = Settings(opening=Opening.LESSON, board=SHORT)

@@ -7,8 +7,9 @@ import pytest
 from tests.desk import Desk, Device, MemoryStorage
 from tests.saves.devices import answers, erase_everything
 from tests.sittings import sitting, turns
-from tresteg.saves import game, ledger
-from tresteg.saves.mirror import Mirror
+from tresteg.saves.formats import game
+from tresteg.saves.storage import ledger
+from tresteg.saves.storage.mirror import Mirror
 
 OLD_GAME = json.dumps(game.to_json(sitting("C", turns("roll 2"))))
 

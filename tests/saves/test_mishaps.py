@@ -8,8 +8,8 @@ from tests import sittings as at
 from tests.desk import Desk, Device
 from tests.saves.devices import erase_everything, fill
 from tests.sittings import sitting, turns
-from tresteg.saves import game
-from tresteg.saves.store import Store
+from tresteg.saves.formats import game
+from tresteg.saves.storage.store import Store
 from tresteg.value import replace
 
 WARNING = "keep the page open"

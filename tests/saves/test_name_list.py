@@ -5,7 +5,7 @@ import pytest
 from tests.classroom import a_class
 from tests.saves.devices import pupil, teacher
 from tresteg.learn.evidence import MAX_NAME
-from tresteg.saves.name_list import read_names
+from tresteg.saves.formats.name_list import read_names
 
 FIRST, WHOLE = ["Alva", "Bo", "Åsa"], ["Alva Ek", "Bo Lind", "Åsa Al"]
 LISTS = {

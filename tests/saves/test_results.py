@@ -22,8 +22,8 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Floor, Medal, Register, Removal, Round, RoundKind
 from tresteg.learn.medals import groups
 from tresteg.rules.levels import Level
-from tresteg.saves.fragment import LinkError, LinkFault
-from tresteg.saves.results import write_results
+from tresteg.saves.links.fragment import LinkError, LinkFault
+from tresteg.saves.links.results import write_results
 from tresteg.value import replace
 
 LONG_ADDRESS = f"https://{'kommun.' * 6}example/{'l%C3%A4rare/' * 4}tresteg/index.html"

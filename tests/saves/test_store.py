@@ -14,8 +14,8 @@ from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, SHORT, RuleSet
 from tresteg.rules.levels import Level
-from tresteg.saves import draft, game
-from tresteg.saves.store import Store
+from tresteg.saves.formats import draft, game
+from tresteg.saves.storage.store import Store
 from tresteg.strategy.strength import Strength
 
 GAME = json.dumps(game.to_json(sitting("A", turns(*at.TWO_CARDS))))

@@ -15,7 +15,7 @@ from tresteg.learn.medals import Standing, groups
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
 from tresteg.rules.levels import Level
-from tresteg.screens.effects import Tune
+from tresteg.ui.effects import Tune
 from tresteg.views.nodes import inner_html
 
 OWL_AT_FIVE = Choice(Animal.OWL, NOW - DAY, Level.FIVE)

@@ -11,7 +11,7 @@ import pytest
 import tresteg
 from tests import sittings as at
 from tests.desk import desk_at
-from tresteg.saves import game
+from tresteg.saves.formats import game
 
 
 @pytest.fixture

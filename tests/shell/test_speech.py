@@ -4,8 +4,8 @@ import pytest
 
 from tests import sittings as at
 from tests.desk import Desk, desk_at
-from tresteg.screens.world import VoiceKind
 from tresteg.shell.voices import DeviceVoice, best_voice
+from tresteg.ui.world import VoiceKind
 
 LATER = ("roll 6",) * 3
 

@@ -4,12 +4,12 @@ import random
 
 from tests.positions import fresh
 from tests.strategy.samples import random_board
-from tresteg.desk.solver.iteration import solve
+from tresteg.cli.solver.iteration import solve
 from tresteg.rules import Board, RuleSet
 from tresteg.strategy.opponent import choose
 from tresteg.strategy.playout import turns_taken
+from tresteg.strategy.purse import Purse
 from tresteg.strategy.search import Search
-from tresteg.strategy.stages import Stage
 from tresteg.strategy.track import ALL_AT_START
 
 # Its one card square is in a corner of the last row, where a waiting piece blocks it.
@@ -33,7 +33,7 @@ def mean_turns(board, rules, strengths, games):
     solution, which has the same mean.
     """
     solution = solve(board, rules)
-    solved = solution[ALL_AT_START, Stage()]
+    solved = solution[ALL_AT_START, Purse()]
     search = Search(fresh(rules, board), lambda *state: solution.get(state, 0))
 
     def lost_by(strength):

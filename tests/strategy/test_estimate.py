@@ -9,8 +9,8 @@ from tests.strategy.samples import AWKWARD, random_board
 from tresteg.rules import Board, RuleSet
 from tresteg.rules.dice import FACES
 from tresteg.strategy.estimate import card_distances, estimate_for
+from tresteg.strategy.purse import Purse, purses
 from tresteg.strategy.search import Search
-from tresteg.strategy.stages import Stage, stages
 from tresteg.strategy.track import at_home, track_of
 
 
@@ -21,12 +21,12 @@ def test_some_single_step_always_lowers_the_estimate(seed):
     track, estimate = track_of(board), estimate_for(board, rules)
     search = Search(yellow(rules, board=board), estimate)
     for pieces in rng.sample(track.placements()[1:], 300):
-        stage = rng.choice([s for s in stages(rules) if s.fares >= at_home(pieces)])
-        if stage == Stage() and pieces & track.card_squares:
+        purse = rng.choice([s for s in purses(rules) if s.fares >= at_home(pieces)])
+        if purse == Purse() and pieces & track.card_squares:
             continue  # a piece there has drawn a card
-        lower = estimate(pieces, stage) - 0.01
-        assert track.homecomings(pieces, stage.fares) or any(
-            search.best(pieces, stage, (die,)) < lower for die in FACES
+        lower = estimate(pieces, purse) - 0.01
+        assert track.homecomings(pieces, purse.fares) or any(
+            search.best(pieces, purse, (die,)) < lower for die in FACES
         )
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from tests.positions import yellow
 from tests.strategy.odd_boards import CORNER, mean_turns, odd_boards
-from tresteg.desk.solver import iteration
+from tresteg.cli.solver import iteration
 from tresteg.rules import STANDARD, Board, RuleSet
 from tresteg.strategy import opponent
 from tresteg.strategy.lone import lone_judge

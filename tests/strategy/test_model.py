@@ -10,8 +10,8 @@ from tests.strategy.samples import odd_positions
 from tresteg.rules import Home, Lay, Move, RuleSet, apply, legal_actions
 from tresteg.rules.cards import without
 from tresteg.rules.levels import DECK
+from tresteg.strategy.purse import ENOUGH, dice_at, draws, purse_of, purses
 from tresteg.strategy.search import state_of
-from tresteg.strategy.stages import ENOUGH, dice_at, draws, stage_of, stages
 from tresteg.strategy.track import payments, track_of
 
 
@@ -36,26 +36,26 @@ def test_steps_are_those_of_the_rules():
 
 def test_ways_to_the_goal_and_dice_are_those_of_the_rules():
     for position in settled():
-        pieces, stage = state_of(position)
+        pieces, purse = state_of(position)
         homes = [apply(position, a) for a in legal_actions(position) if isinstance(a, Home)]
-        ours = track_of(position.board).homecomings(pieces, stage.fares)
-        assert {(after, stage) for after in ours} == set(map(state_of, homes))
-        assert dice_at(stage, position.rules) == position.mover.dice
+        ours = track_of(position.board).homecomings(pieces, purse.fares)
+        assert {(after, purse) for after in ours} == set(map(state_of, homes))
+        assert dice_at(purse, position.rules) == position.mover.dice
 
 
 @pytest.mark.parametrize("rules", RuleSet)
-def test_the_chance_of_each_stage_is_that_of_the_deck(rules):
+def test_the_chance_of_each_purse_is_that_of_the_deck(rules):
     seen = set()
     for hand in {hand for size in range(len(DECK)) for hand in combinations(DECK, size)}:
         player = fresh().yellow._replace(cards=hand)
         pile = without(DECK, hand)
-        after = Counter(stage_of(player._replace(cards=(*hand, card)), rules) for card in pile)
-        stage = stage_of(player, rules)
-        chances = {stage: count / len(pile) for stage, count in after.items()}
-        assert {after: chance for chance, after in draws(stage, rules)} == pytest.approx(chances)
-        assert len(hand) < 8 or stage == ENOUGH
-        seen.add(stage)
-    assert seen == set(stages(rules))
+        after = Counter(purse_of(player._replace(cards=(*hand, card)), rules) for card in pile)
+        purse = purse_of(player, rules)
+        chances = {purse: count / len(pile) for purse, count in after.items()}
+        assert {after: chance for chance, after in draws(purse, rules)} == pytest.approx(chances)
+        assert len(hand) < 8 or purse == ENOUGH
+        seen.add(purse)
+    assert seen == set(purses(rules))
 
 
 def test_laying_a_pair_does_not_change_the_state():

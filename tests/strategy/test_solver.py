@@ -9,15 +9,15 @@ from statistics import fmean, stdev
 import pytest
 
 from tests.strategy.samples import AWKWARD, TINY
-from tresteg.desk import solve as solve_command
-from tresteg.desk import tables as tables_command
-from tresteg.desk.solver import iteration
-from tresteg.desk.solver.iteration import solve
+from tresteg.cli import solve as solve_command
+from tresteg.cli import tables as tables_command
+from tresteg.cli.solver import iteration
+from tresteg.cli.solver.iteration import solve
 from tresteg.rules import HIGH, SHORT, Board, RuleSet
-from tresteg.saves.board_text import write_board
+from tresteg.saves.formats.board_text import write_board
 from tresteg.strategy.playout import turns_taken
+from tresteg.strategy.purse import Purse
 from tresteg.strategy.search import best_action
-from tresteg.strategy.stages import Stage
 from tresteg.strategy.table import UNITS_PER_TURN, file_name, judge_for
 from tresteg.strategy.track import ALL_AT_START
 
@@ -92,7 +92,7 @@ def test_play_through_the_real_rules_takes_the_solved_turns(board, rules):
 
     turns = [turns_taken(best, board, rules, rng, most=200) for _ in range(150)]
     error = stdev(turns) / len(turns) ** 0.5
-    assert fmean(turns) == pytest.approx(solution[ALL_AT_START, Stage()], abs=3 * error)
+    assert fmean(turns) == pytest.approx(solution[ALL_AT_START, Purse()], abs=3 * error)
 
 
 def test_the_shipped_tables_are_not_stale(tmp_path):
@@ -117,7 +117,7 @@ def test_the_tables_fit_in_300_kb():
 
 def test_a_board_file_is_solved_either_way_up(tmp_path, capsys):
     path = tmp_path / "board.txt"
-    expected = f"{solve(TINY, RuleSet.C)[ALL_AT_START, Stage()]:.4f}\n"
+    expected = f"{solve(TINY, RuleSet.C)[ALL_AT_START, Purse()]:.4f}\n"
     for text, turned in [(write_board(TINY), False), ("\n".join(TINY.rows[::-1]), True)]:
         path.write_text(text)
         assert run(solve_command, path, "--rules", "c") == 0
@@ -129,7 +129,7 @@ def test_where_both_ends_could_be_row_1_the_choice_is_told_and_can_be_turned(tmp
     rows = ["1 2 3 4", "4* 5 6 1", "2 4 1* 3"]
     (path := tmp_path / "board.txt").write_text("\n".join(rows))
     for options, taken, note in [([], rows, "--turn"), (["--turn"], rows[::-1], "goal at the top")]:
-        expected = solve(Board.from_rows(taken), RuleSet.C)[ALL_AT_START, Stage()]
+        expected = solve(Board.from_rows(taken), RuleSet.C)[ALL_AT_START, Purse()]
         assert run(solve_command, path, "--rules", "C", *options) == 0
         printed = capsys.readouterr()
         assert (printed.out, note in printed.err) == (f"{expected:.4f}\n", True)

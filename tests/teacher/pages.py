@@ -7,7 +7,7 @@ from tests.classroom import TERM_START, as_stored, school_class
 from tests.desk import ADDRESS, MORNING, Desk, Device, text_of, walk
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Ownership, Register
-from tresteg.saves.results import pasted_fragments, read_results, write_results
+from tresteg.saves.links.results import pasted_fragments, read_results, write_results
 from tresteg.views.nodes import inner_html
 
 NOW = MORNING // 1000

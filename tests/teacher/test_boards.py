@@ -9,7 +9,7 @@ from tests.desk import Desk, Device, text_of
 from tests.sittings import TALLEST
 from tests.teacher.pages import Teacher
 from tresteg.rules import SHORT, STANDARD
-from tresteg.saves.board_text import write_board
+from tresteg.saves.formats.board_text import write_board
 
 MARKUP = '<img src=x onerror="alert(1)"> & </text>'
 BUILT_IN = ["Standard", "Short", "High numbers"]

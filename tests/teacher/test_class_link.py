@@ -8,8 +8,8 @@ from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.learn.animals import Animal
 from tresteg.rules import SHORT, Side
 from tresteg.rules.levels import Level
-from tresteg.saves.board_text import write_board
-from tresteg.screens.world import VoiceKind
+from tresteg.saves.formats.board_text import write_board
+from tresteg.ui.world import VoiceKind
 from tresteg.value import replace
 
 

@@ -6,7 +6,7 @@ from tests.sittings import TALLEST
 from tests.teacher.pages import Teacher
 from tresteg.message import Digit
 from tresteg.rules import SHORT, STANDARD, Board, RuleSet
-from tresteg.saves.board_text import read_board
+from tresteg.saves.formats.board_text import read_board
 from tresteg.strategy.length import Forecast
 
 

@@ -10,7 +10,7 @@ from tests.desk import Device, text_of
 from tests.positions import GAMES
 from tests.sittings import sitting, turns
 from tests.teacher.pages import Teacher
-from tresteg.saves.store import Store
+from tresteg.saves.storage.store import Store
 
 
 def seen(teacher, side):

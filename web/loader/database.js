@@ -1,4 +1,4 @@
-// The second copy of what the game stores, read before Python starts: see saves/mirror.py.
+// The second copy of what the game stores, read before Python starts: see saves/storage/mirror.py.
 
 const DATABASE_WAIT_MS = 3000;
 

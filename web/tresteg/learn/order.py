@@ -6,10 +6,10 @@ from random import Random
 
 from tresteg.learn.evidence import Medal
 from tresteg.learn.medals import Standing, group_of, groups, lower_cards
-from tresteg.learn.pupils import Pupil
 from tresteg.learn.thresholds import BETWEEN_MISS_AND_RETURN, RELAY_QUESTIONS
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
+from tresteg.school.pupils import Pupil
 from tresteg.value import Value
 
 _WEAKNESS = {

@@ -2,13 +2,13 @@
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
-from tresteg.learn.pupils import SchoolClass
 from tresteg.play.chance import Chance, deal
 from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import Position, RuleSet, Side
 from tresteg.rules.levels import AUTHORS
+from tresteg.school.pupils import SchoolClass
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 

@@ -6,13 +6,13 @@ from tresteg.learn.evidence import ClassId, Result, RoundKind
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Medals, groups
 from tresteg.learn.order import Leg, check_order, next_leg
-from tresteg.learn.pupils import SchoolClass
 from tresteg.learn.question import Form, Question, wait_at
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.play.lineup import Lineup
 from tresteg.play.log import Reply, just_missed
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
+from tresteg.school.pupils import SchoolClass
 from tresteg.value import Value, replace
 
 # How a known answer's stride and another's compare with the even share of what is left.

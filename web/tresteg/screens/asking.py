@@ -6,8 +6,8 @@ from tresteg.learn.evidence import FirstTry
 from tresteg.learn.question import NOT_SPOKEN, Form, Question
 from tresteg.message import Digit, Hurry, Rub, Tick
 from tresteg.play.messages import Answer, AskHelp
-from tresteg.screens.effects import Announce, Effect, Say, Sound, Tune
-from tresteg.screens.screen import Delay
+from tresteg.ui.effects import Announce, Effect, Say, Sound, Tune
+from tresteg.ui.screen import Delay
 from tresteg.value import Value, replace
 from tresteg.views.question_words import question_text, reading_of
 from tresteg.words import Words

@@ -3,8 +3,8 @@
 from tresteg.coach.remarks import Miss, News, Prompt, RemarkKind, Tone
 from tresteg.play.events import Played
 from tresteg.rules import Draw, Move, Roll, Side
-from tresteg.screens.effects import Announce, Effect, Say, Sound, Tune
 from tresteg.strategy.hint import Reason
+from tresteg.ui.effects import Announce, Effect, Say, Sound, Tune
 from tresteg.value import Value
 from tresteg.views.captions.news import narration
 from tresteg.views.captions.stage import caption_of

@@ -4,13 +4,13 @@ from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
 from tresteg.message import Copied, Message
 from tresteg.rules import Side
-from tresteg.saves.fragment import LinkError, LinkFault
-from tresteg.screens.effects import Effect, Send
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close, CopyText, Recover, Show, ToFirst
+from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.screens.refusals import link_refusal
-from tresteg.screens.screen import Place, Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Effect, Send
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Close, CopyText, Recover, Show, ToFirst
+from tresteg.ui.screen import Place, Screen, Step
+from tresteg.ui.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, picture_button, pictures
 from tresteg.words import Words

@@ -12,14 +12,14 @@ from tresteg.play.game import Game
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
-from tresteg.screens.effects import Send
-from tresteg.screens.frames import dialog, results_tool
-from tresteg.screens.messages import Begin, Close, Resume, RunRelay, ToFirst
 from tresteg.screens.results import first_page
-from tresteg.screens.screen import Screen, Step
 from tresteg.screens.seat import saved_choice
 from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.screens.world import World
+from tresteg.ui.effects import Send
+from tresteg.ui.frames import dialog, results_tool
+from tresteg.ui.messages import Begin, Close, Resume, RunRelay, ToFirst
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h

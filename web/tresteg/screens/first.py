@@ -14,8 +14,12 @@ from tresteg.play.lineup import Lineup
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Opening
 from tresteg.rules import RuleSet, Side
-from tresteg.screens.effects import Say, Send
-from tresteg.screens.frames import (
+from tresteg.screens.preferences import settings_tool
+from tresteg.screens.rules_page import RulesPage
+from tresteg.screens.seat import Seated, seat_button
+from tresteg.strategy.strength import Strength
+from tresteg.ui.effects import Say, Send
+from tresteg.ui.frames import (
     dialog,
     mute_tool,
     own_tab_link,
@@ -23,13 +27,9 @@ from tresteg.screens.frames import (
     results_tool,
     unsaved_notice,
 )
-from tresteg.screens.messages import Begin, Close, Resume, RunRelay, Show, ToTeacher
-from tresteg.screens.preferences import settings_tool
-from tresteg.screens.rules_page import RulesPage
-from tresteg.screens.screen import Place, Screen, Step
-from tresteg.screens.seat import Seated, seat_button
-from tresteg.screens.world import Offline, World
-from tresteg.strategy.strength import Strength
+from tresteg.ui.messages import Begin, Close, Resume, RunRelay, Show, ToTeacher
+from tresteg.ui.screen import Place, Screen, Step
+from tresteg.ui.world import Offline, World
 from tresteg.views.choices import relay_picture, rules_picture
 from tresteg.views.names import SIDES, animal_name, rules_name
 from tresteg.views.nodes import Child, Node, h

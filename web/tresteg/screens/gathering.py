@@ -5,13 +5,13 @@ from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Fact, Floor, Register, Round
 from tresteg.learn.medals import day_of
-from tresteg.learn.pupils import SchoolClass, dated
-from tresteg.saves.results import Results
-from tresteg.screens.effects import SaveFacts
-from tresteg.screens.frames import dialog, unsaved_notice
-from tresteg.screens.messages import Close, ToTeacher
-from tresteg.screens.screen import Screen
-from tresteg.screens.world import World
+from tresteg.saves.links.results import Results
+from tresteg.school.pupils import SchoolClass, dated
+from tresteg.ui.effects import SaveFacts
+from tresteg.ui.frames import dialog, unsaved_notice
+from tresteg.ui.messages import Close, ToTeacher
+from tresteg.ui.screen import Screen
+from tresteg.ui.world import World
 from tresteg.views.names import animal_name, class_name, written_date
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, notice

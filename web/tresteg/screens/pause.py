@@ -5,14 +5,14 @@ from tresteg.art.pieces import piece
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.rules import Side
-from tresteg.screens.effects import Send
 from tresteg.screens.ending import Ending
-from tresteg.screens.frames import dialog, results_tool
-from tresteg.screens.messages import Close, Show, ToFirst
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Send
+from tresteg.ui.frames import dialog, results_tool
+from tresteg.ui.messages import Close, Show, ToFirst
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.views.nodes import Node, h
 from tresteg.views.scene import figure_of
 from tresteg.views.widgets import picture_button, tool

@@ -10,12 +10,12 @@ from tresteg.learn.help import Help
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.rules import Side
-from tresteg.screens.effects import SaveGame, SaveSettings, Say
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Show
-from tresteg.screens.screen import Screen, Step
 from tresteg.screens.seat import may_choose_help, saved_help
-from tresteg.screens.world import VoiceKind, World
+from tresteg.ui.effects import SaveGame, SaveSettings, Say
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Show
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import VoiceKind, World
 from tresteg.value import replace
 from tresteg.views import names
 from tresteg.views.choices import HELP_PICTURES

@@ -8,10 +8,10 @@ from tresteg.art.pieces import Figure, piece
 from tresteg.message import Digit, Message, Rub
 from tresteg.play.messages import Rolled
 from tresteg.rules.dice import FACES
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Close
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, tappable

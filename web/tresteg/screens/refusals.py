@@ -2,7 +2,7 @@
 
 from tresteg.rules import BoardError
 from tresteg.rules.board import BoardFault
-from tresteg.saves.fragment import LinkError, LinkFault
+from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.words import N_, Words
 
 _LINK_FAULTS = {

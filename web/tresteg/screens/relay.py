@@ -15,14 +15,14 @@ from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
 from tresteg.screens import asking
 from tresteg.screens.asking import AskingMessage
-from tresteg.screens.effects import Effect, SaveRelay, SaveTry, Send, Sound, Tune
-from tresteg.screens.frames import mute_tool, repeat_tool, results_tool, unsaved_notice
-from tresteg.screens.messages import Begin, Resume, RunRelay, ToFirst
 from tresteg.screens.results import first_page
-from tresteg.screens.screen import Delay, Place, Screen, Step
 from tresteg.screens.seat import saved_choice
 from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.screens.world import World
+from tresteg.ui.effects import Effect, SaveRelay, SaveTry, Send, Sound, Tune
+from tresteg.ui.frames import mute_tool, repeat_tool, results_tool, unsaved_notice
+from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
+from tresteg.ui.screen import Delay, Place, Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import relay_picture
 from tresteg.views.nodes import Child, Node, h

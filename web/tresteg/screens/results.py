@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Copied, Message
-from tresteg.saves.results import result_links, write_results
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import CopyText, ShowResults
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.saves.links.results import result_links, write_results
+from tresteg.school.pupils import SchoolClass
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import CopyText, ShowResults
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, tappable

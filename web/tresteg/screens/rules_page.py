@@ -6,11 +6,11 @@ from tresteg.art import faces
 from tresteg.message import Message
 from tresteg.play.lineup import Lineup
 from tresteg.rules import RuleSet
-from tresteg.screens.effects import Say
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Begin, Practise
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Say
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Begin, Practise
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import rules_name
 from tresteg.views.nodes import Node, h

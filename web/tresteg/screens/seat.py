@@ -8,17 +8,17 @@ from tresteg.art.pieces import Figure, piece, robot
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Choice
 from tresteg.learn.help import Help
-from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
 from tresteg.rules.levels import AUTHORS, Level
-from tresteg.screens.effects import Effect, SaveFacts, SaveSettings, Say, Send
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close, Show
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.school.pupils import SchoolClass
 from tresteg.strategy.strength import Strength
+from tresteg.ui.effects import Effect, SaveFacts, SaveSettings, Say, Send
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Close, Show
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES, level_picture, sample_pair
 from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name

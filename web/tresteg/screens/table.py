@@ -18,14 +18,14 @@ from tresteg.play.table import Table
 from tresteg.rules import Roll, Side
 from tresteg.screens import asking, commentary
 from tresteg.screens.asking import AskingMessage
-from tresteg.screens.effects import Effect, SaveGame, SaveTry, Send, Sound, ThrowDice, Tune
 from tresteg.screens.ending import Ending, Practised
-from tresteg.screens.frames import mute_tool, repeat_tool, unsaved_notice
-from tresteg.screens.messages import Resume, Show
 from tresteg.screens.pause import Pause
 from tresteg.screens.real_dice import RealDice
-from tresteg.screens.screen import Delay, Place, Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Effect, SaveGame, SaveTry, Send, Sound, ThrowDice, Tune
+from tresteg.ui.frames import mute_tool, repeat_tool, unsaved_notice
+from tresteg.ui.messages import Resume, Show
+from tresteg.ui.screen import Delay, Place, Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.captions.stage import caption_of
 from tresteg.views.nodes import Child, Node

@@ -4,12 +4,12 @@ from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import NO_CLASS
 from tresteg.learn.medals import Medals
-from tresteg.learn.pupils import SchoolClass
 from tresteg.message import Message
 from tresteg.play.seats import Entrant
 from tresteg.rules.levels import Level
+from tresteg.school.pupils import SchoolClass
 from tresteg.screens.seat import may_choose_level
-from tresteg.screens.world import World
+from tresteg.ui.world import World
 from tresteg.views.choices import level_picture
 from tresteg.views.medals import medal_row
 from tresteg.views.names import level_name

@@ -10,10 +10,11 @@ from tresteg.message import Back, Digit, Drop, Escape, Message, Rub, Uncovered
 from tresteg.play.game import Game
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
-from tresteg.saves import fragment, link
-from tresteg.saves.fragment import LinkError
+from tresteg.saves.links import fragment, link
+from tresteg.saves.links.fragment import LinkError
 from tresteg.screens.dialogs import BadLink, Confirm, Elsewhere, Trouble
-from tresteg.screens.effects import (
+from tresteg.screens.first import ChoosePlayers
+from tresteg.ui.effects import (
     CheckOfflineCopy,
     Copy,
     Deal,
@@ -34,8 +35,7 @@ from tresteg.screens.effects import (
     TakeRelease,
     Tune,
 )
-from tresteg.screens.first import ChoosePlayers
-from tresteg.screens.messages import (
+from tresteg.ui.messages import (
     Begin,
     CameraFailed,
     Close,
@@ -56,8 +56,8 @@ from tresteg.screens.messages import (
     ToTeacher,
     UseHere,
 )
-from tresteg.screens.screen import AT_TABLE, Place, Screen
-from tresteg.screens.world import World
+from tresteg.ui.screen import AT_TABLE, Place, Screen
+from tresteg.ui.world import World
 from tresteg.value import Value
 from tresteg.views.nodes import Child, h
 
@@ -303,7 +303,7 @@ def _follow(app: App, text: str, world: World) -> AppStep:
 
 def _take_results(app: App, text: str, world: World) -> AppStep:
     """Raises LinkError."""
-    from tresteg.saves.results import read_results
+    from tresteg.saves.links.results import read_results
     from tresteg.screens.gathering import Received, saving
 
     results = read_results(text)

@@ -1,10 +1,10 @@
 """Keeps the first screen, so that the next visit can show it while Python starts."""
 
-from tresteg.saves.fragment import LinkError
-from tresteg.saves.link import follow_link
+from tresteg.saves.links.fragment import LinkError
+from tresteg.saves.links.link import follow_link
 from tresteg.screens.first import ChoosePlayers
-from tresteg.screens.world import Offline, World
 from tresteg.shell.platform import BrowserTab
+from tresteg.ui.world import Offline, World
 from tresteg.value import replace
 from tresteg.views.nodes import h, outer_html
 

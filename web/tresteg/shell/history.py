@@ -3,9 +3,9 @@
 The tab has at most one entry above the first, which gives Back somewhere to go.
 """
 
-from tresteg.screens.screen import Place
 from tresteg.shell.app import Arrived
 from tresteg.shell.platform import BrowserTab
+from tresteg.ui.screen import Place
 
 # The upper entry's state, once the app is back on the first screen.
 RETURNED = "returned"

@@ -4,21 +4,21 @@ from typing import assert_never
 
 from tresteg import words
 from tresteg.learn.evidence import NO_CLASS, ClassId
-from tresteg.learn.pupils import SchoolClass, dated, round_of
 from tresteg.play.game import Game
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
-from tresteg.saves import ledger
-from tresteg.saves.draft import Draft
-from tresteg.saves.ledger import Ledger
-from tresteg.saves.mirror import Mirror
-from tresteg.saves.packing import LAST_TIME
-from tresteg.saves.store import OLD_PUPILS, Store
-from tresteg.screens import effects
-from tresteg.screens.effects import StoreEffect
-from tresteg.screens.messages import PastGames
-from tresteg.screens.world import World
+from tresteg.saves.formats.draft import Draft
+from tresteg.saves.formats.packing import LAST_TIME
+from tresteg.saves.storage import ledger
+from tresteg.saves.storage.ledger import Ledger
+from tresteg.saves.storage.mirror import Mirror
+from tresteg.saves.storage.store import OLD_PUPILS, Store
+from tresteg.school.pupils import SchoolClass, dated, round_of
 from tresteg.shell.platform import Platform
+from tresteg.ui import effects
+from tresteg.ui.effects import StoreEffect
+from tresteg.ui.messages import PastGames
+from tresteg.ui.world import World
 
 
 class Memory:
@@ -38,7 +38,7 @@ class Memory:
         self.settings, self._language = Settings(), words.DEFAULT
 
     def _take_in_old_pupils(self, text: str) -> None:
-        from tresteg.saves.old_pupils import read_stored
+        from tresteg.saves.old.pupils import read_stored
 
         facts, is_whole = read_stored(text, self._ledger.device)
         self._ledger.add(NO_CLASS, dated(facts, self._seconds))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Protocol
 
 from tresteg.play.chance import Chance
-from tresteg.saves.mirror import Changes, Storage
-from tresteg.screens.effects import Tune
-from tresteg.screens.world import Host, VoiceKind
+from tresteg.saves.storage.mirror import Changes, Storage
+from tresteg.ui.effects import Tune
+from tresteg.ui.world import Host, VoiceKind
 from tresteg.value import Value
 from tresteg.views.nodes import Node
 

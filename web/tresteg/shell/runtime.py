@@ -21,10 +21,6 @@ from tresteg.message import (
 from tresteg.play.chance import roll
 from tresteg.play.lineup import set_up
 from tresteg.play.messages import Rolled
-from tresteg.screens import effects
-from tresteg.screens.effects import Effect, StoreEffect
-from tresteg.screens.messages import PlayOn
-from tresteg.screens.screen import AT_TABLE, Delay
 from tresteg.shell.app import App, Dealt, Erased, Failed, GameChanged, HostChanged, update, view
 from tresteg.shell.early import EarlyScreen
 from tresteg.shell.gestures import Typing
@@ -32,6 +28,10 @@ from tresteg.shell.history import History
 from tresteg.shell.memory import Memory
 from tresteg.shell.platform import Platform
 from tresteg.shell.voice import Voice
+from tresteg.ui import effects
+from tresteg.ui.effects import Effect, StoreEffect
+from tresteg.ui.messages import PlayOn
+from tresteg.ui.screen import AT_TABLE, Delay
 from tresteg.value import replace
 from tresteg.views.nodes import h, message_named
 

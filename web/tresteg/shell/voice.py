@@ -1,8 +1,8 @@
 """All that is heard: speech, sounds, and the announcements that a screen reader reads."""
 
-from tresteg.screens.effects import Tune
 from tresteg.shell.memory import Memory
 from tresteg.shell.platform import Platform
+from tresteg.ui.effects import Tune
 from tresteg.views.nodes import Node, h
 
 

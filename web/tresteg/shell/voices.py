@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tresteg.screens.world import VoiceKind
+from tresteg.ui.world import VoiceKind
 from tresteg.value import Value
 
 # Best first, with any other voice in the gap. Android's can take a minute to wake.

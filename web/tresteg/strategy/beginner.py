@@ -4,8 +4,8 @@ import random
 
 from tresteg.rules import Action, Board, End, Move, Position, legal_actions
 from tresteg.rules.board import row_of
+from tresteg.strategy.purse import ENOUGH, purse_of
 from tresteg.strategy.search import rows_gained
-from tresteg.strategy.stages import ENOUGH, stage_of
 
 # A step scores its rows gained and, while cards are needed, these.
 _CARD_SQUARE = 1.5
@@ -17,7 +17,7 @@ def beginner(position: Position, rng: random.Random) -> Action | None:
     actions = legal_actions(position)
     if not actions or not isinstance(actions[0], Move):
         return actions[0] if actions else None
-    needs_cards = stage_of(position.mover, position.rules) != ENOUGH
+    needs_cards = purse_of(position.mover, position.rules) != ENOUGH
     steps = [step for step in actions if isinstance(step, Move) and len(step.pay.terms) == 1]
     scores = [_score(position, step, needs_cards) for step in steps]
     best = max(scores, default=0)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from tresteg.rules import Board, RuleSet
 from tresteg.rules.board import row_of
-from tresteg.strategy.stages import ENOUGH, Stage, draws
+from tresteg.strategy.purse import ENOUGH, Purse, draws
 from tresteg.strategy.track import BOARDS_KEPT, Pieces, places, track_of
 
 # A row that a piece has yet to go costs 1. With these costs some single step always lowers the
@@ -26,17 +26,17 @@ class Estimate:
                 for place, reach in board.reach.items()
             }
 
-    def __call__(self, pieces: Pieces, stage: Stage) -> float:
+    def __call__(self, pieces: Pieces, purse: Purse) -> float:
         if not pieces:
             return 0.0
         standing = places(pieces)
         cost = (
             1
             + sum(map(self._rows.__getitem__, standing))
-            + _CARD * _cards_needed(stage, self._rules)
+            + _CARD * _cards_needed(purse, self._rules)
         )
-        if stage != ENOUGH:
-            near = [self._to_cards[stage == Stage()][place] for place in standing]
+        if purse != ENOUGH:
+            near = [self._to_cards[purse == Purse()][place] for place in standing]
             if not any(cards & ~pieces for _, cards in near):
                 cost += _DETOUR * max(min(distance for distance, _ in near) - 1, 1)
         return cost
@@ -59,8 +59,8 @@ def card_distances(board: Board, one_die: bool = False) -> dict[str, int]:
 
 
 @cache
-def _cards_needed(stage: Stage, rules: RuleSet) -> float:
+def _cards_needed(purse: Purse, rules: RuleSet) -> float:
     """How many more cards it takes, on average, to pay for every piece."""
-    if stage == ENOUGH:
+    if purse == ENOUGH:
         return 0.0
-    return 1 + sum(chance * _cards_needed(after, rules) for chance, after in draws(stage, rules))
+    return 1 + sum(chance * _cards_needed(after, rules) for chance, after in draws(purse, rules))

@@ -3,8 +3,8 @@
 from tresteg.rules import Action, Draw, Home, Lay, Move, Position, legal_actions
 from tresteg.strategy.estimate import card_distances
 from tresteg.strategy.hint import Hint, Reason
+from tresteg.strategy.purse import ENOUGH, purse_of
 from tresteg.strategy.search import best_action, rows_gained
-from tresteg.strategy.stages import ENOUGH, stage_of
 from tresteg.strategy.table import judge_for
 
 # A child who can go to the goal is not told to wait unless that gains more turns than this.
@@ -35,7 +35,7 @@ def reason_for(position: Position, action: Action | None) -> Reason:
 
 
 def _step_reason(position: Position, step: Move) -> Reason:
-    needs_cards = stage_of(position.mover, position.rules) != ENOUGH
+    needs_cards = purse_of(position.mover, position.rules) != ENOUGH
     if needs_cards and step.target in position.board.card_squares:
         return Reason.CARD
     if rows_gained(step) > 0:

@@ -9,7 +9,7 @@ from math import inf
 
 from tresteg.rules import Board, RuleSet
 from tresteg.rules.dice import FACES, NUMBERS
-from tresteg.strategy.stages import ENOUGH, Stage, dice_at, draws, stages
+from tresteg.strategy.purse import ENOUGH, Purse, dice_at, draws, purses
 from tresteg.strategy.track import BOARDS_KEPT, Pieces, payments, places, track_of
 
 # Fitted to solved boards. Pieces share the dice, so their own turns count only in part.
@@ -33,33 +33,33 @@ class LoneJudge:
             bit: sum(map(self._bits.__getitem__, _cards_ahead(board, place)))
             for place, bit in self._bits.items()
         }
-        self._turns: dict[Stage, dict[str, float]] = {}
-        self._after_step: dict[Stage, dict[str, float]] = {}
-        for stage in reversed(stages(rules)):
-            self._solve(stage)
+        self._turns: dict[Purse, dict[str, float]] = {}
+        self._after_step: dict[Purse, dict[str, float]] = {}
+        for purse in reversed(purses(rules)):
+            self._solve(purse)
         self._travel = {self._bits[place]: turns for place, turns in self._turns[ENOUGH].items()}
         self._for_cards = lru_cache(4096)(self._turns_for_cards)
 
-    def __call__(self, pieces: Pieces, stage: Stage) -> float:
+    def __call__(self, pieces: Pieces, purse: Purse) -> float:
         if not pieces:
             return 0.0
         standing = places(pieces)
         travel = [self._travel[place] for place in standing]
         cost = 1 + _EACH_PIECE * sum(travel) + _SLOWEST * max(travel)
-        if stage != ENOUGH:
+        if purse != ENOUGH:
             extra = sorted(
-                self._for_cards(p, (pieces - p) & (self._near[p] | self._ahead[p]), stage)
+                self._for_cards(p, (pieces - p) & (self._near[p] | self._ahead[p]), purse)
                 for p in standing
             )
             cost += extra[0] + _SECOND_BEST * (extra[:2][-1] - extra[0])
         return cost
 
-    def _solve(self, stage: Stage) -> None:
-        board, rates = self._board, _rates(dice_at(stage, self._rules), self._rules)
-        turns = {p: 0 if stage == ENOUGH and board.on_last_row(p) else inf for p in board.reach}
+    def _solve(self, purse: Purse) -> None:
+        board, rates = self._board, _rates(dice_at(purse, self._rules), self._rules)
+        turns = {p: 0 if purse == ENOUGH and board.on_last_row(p) else inf for p in board.reach}
         drawn = {
-            square: sum(p * self._turns[later][square] for p, later in draws(stage, self._rules))
-            for square in (board.card_squares if stage != ENOUGH else ())
+            square: sum(p * self._turns[later][square] for p, later in draws(purse, self._rules))
+            for square in (board.card_squares if purse != ENOUGH else ())
         }
         waiting = list(board.reach)
         while waiting:
@@ -69,16 +69,16 @@ class LoneJudge:
                 turns[place] = better
                 near = (p for p, squares in board.reach.items() if place in squares)
                 waiting[:0] = [other for other in near if other not in waiting]
-        self._turns[stage], self._after_step[stage] = turns, turns | drawn
+        self._turns[purse], self._after_step[purse] = turns, turns | drawn
 
-    def _turns_for_cards(self, place: int, others: Pieces, stage: Stage) -> float:
+    def _turns_for_cards(self, place: int, others: Pieces, purse: Purse) -> float:
         """How much longer a piece takes if it finds all the cards, with others in its way."""
-        after, board = self._after_step[stage], self._board
+        after, board = self._after_step[purse], self._board
         steps = [
             (after[square] + _BLOCKED * bool(others & self._bits[square]), board.numbers[square])
             for square in board.reach[self._names[place]]
         ]
-        turns = _wait(steps, _rates(dice_at(stage, self._rules), self._rules))
+        turns = _wait(steps, _rates(dice_at(purse, self._rules), self._rules))
         if (ahead := self._ahead[place]) and not ahead & ~others:
             turns += _BLOCKED
         return min(turns, _NEVER) - self._travel[place]

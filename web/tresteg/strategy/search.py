@@ -5,11 +5,11 @@ from functools import cache
 
 from tresteg.rules import Action, End, Home, Lay, Move, Position, apply, legal_actions
 from tresteg.rules.board import row_of
-from tresteg.strategy.stages import Stage, draws, stage_of
+from tresteg.strategy.purse import Purse, draws, purse_of
 from tresteg.strategy.track import Dice, Pieces, payments, track_of
 
 # What is left to do when a turn ends there. Less is better, and a win is 0.
-Judge = Callable[[Pieces, Stage], float]
+Judge = Callable[[Pieces, Purse], float]
 
 # Far less than any real gain, so it only rules out steps that lead nowhere.
 _STEP_COST = 1e-6
@@ -23,7 +23,7 @@ class Search:
         self._rules, self._track = position.rules, track_of(position.board)
         self._judge = judge
         self._steps = cache(self._track.steps)
-        self._known: dict[tuple[Pieces, Stage, Dice], float] = {}
+        self._known: dict[tuple[Pieces, Purse, Dice], float] = {}
 
     def cost(self, position: Position) -> float:
         """What is left after the mover has made the best of the dice that remain."""
@@ -36,31 +36,31 @@ class Search:
             return self._judge(*state_of(position))
         return self.cost(apply(position, action)) + _STEP_COST * isinstance(action, Move)
 
-    def best(self, pieces: Pieces, stage: Stage, dice: Dice) -> float:
-        best = self._known.get((pieces, stage, dice))
+    def best(self, pieces: Pieces, purse: Purse, dice: Dice) -> float:
+        best = self._known.get((pieces, purse, dice))
         if best is not None:
             return best
-        best = self.best(pieces, stage, ()) if dice else self._judge(pieces, stage)
-        for after in self._track.homecomings(pieces, stage.fares):
-            best = min(best, self.best(after, stage, dice))
+        best = self.best(pieces, purse, ()) if dice else self._judge(pieces, purse)
+        for after in self._track.homecomings(pieces, purse.fares):
+            best = min(best, self.best(after, purse, dice))
         for number, left in payments(dice, self._rules):
             for after, card in self._steps(pieces)[number]:
-                cost = (self._draw if card else self.best)(after, stage, left) + _STEP_COST
+                cost = (self._draw if card else self.best)(after, purse, left) + _STEP_COST
                 if cost < best:
                     best = cost
-        self._known[pieces, stage, dice] = best
+        self._known[pieces, purse, dice] = best
         return best
 
-    def _draw(self, pieces: Pieces, stage: Stage, dice: Dice) -> float:
+    def _draw(self, pieces: Pieces, purse: Purse, dice: Dice) -> float:
         cost = 0.0
-        for chance, after in draws(stage, self._rules):
+        for chance, after in draws(purse, self._rules):
             cost += chance * self.best(pieces, after, dice)
         return cost
 
 
-def state_of(position: Position) -> tuple[Pieces, Stage]:
+def state_of(position: Position) -> tuple[Pieces, Purse]:
     mover = position.mover
-    return track_of(position.board).pieces_of(mover), stage_of(mover, position.rules)
+    return track_of(position.board).pieces_of(mover), purse_of(mover, position.rules)
 
 
 def best_action(position: Position, judge: Judge, goal_bonus: float = 0) -> Action | None:

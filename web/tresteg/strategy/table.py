@@ -8,8 +8,8 @@ from itertools import product
 
 from tresteg.rules import BUILT_IN, Board, RuleSet
 from tresteg.strategy.lone import lone_judge
+from tresteg.strategy.purse import Purse, purses
 from tresteg.strategy.search import Judge
-from tresteg.strategy.stages import Stage, stages
 from tresteg.strategy.track import Pieces, track_of
 
 # A value is 16 bits, so a table holds up to 32 turns.
@@ -22,19 +22,19 @@ class SolvedTable:
 
     def __init__(self, board: Board, rules: RuleSet, data: bytes) -> None:
         self._values = zlib.decompress(data)
-        self._rows = {stage: row for row, stage in enumerate(stages(rules))}
+        self._rows = {purse: row for row, purse in enumerate(purses(rules))}
         self._columns = {pieces: i for i, pieces in enumerate(track_of(board).placements())}
 
-    def __call__(self, pieces: Pieces, stage: Stage) -> float:
-        index = self._rows[stage] * len(self._columns) + self._columns[pieces]
+    def __call__(self, pieces: Pieces, purse: Purse) -> float:
+        index = self._rows[purse] * len(self._columns) + self._columns[pieces]
         units: int = _VALUE.unpack_from(self._values, index * _VALUE.size)[0]
         return units / UNITS_PER_TURN
 
 
-def encode(board: Board, rules: RuleSet, turns: dict[tuple[Pieces, Stage], float]) -> bytes:
+def encode(board: Board, rules: RuleSet, turns: dict[tuple[Pieces, Purse], float]) -> bytes:
     """A table's file. A position that is won or cannot arise gets 0."""
-    cells = product(stages(rules), track_of(board).placements())
-    units = (round(turns.get((pieces, stage), 0) * UNITS_PER_TURN) for stage, pieces in cells)
+    cells = product(purses(rules), track_of(board).placements())
+    units = (round(turns.get((pieces, purse), 0) * UNITS_PER_TURN) for purse, pieces in cells)
     return zlib.compress(b"".join(map(_VALUE.pack, units)), level=9)
 
 

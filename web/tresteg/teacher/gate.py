@@ -3,11 +3,11 @@
 from random import Random
 
 from tresteg.message import Entered
-from tresteg.screens.effects import Send
-from tresteg.screens.frames import dialog
-from tresteg.screens.messages import Close, Show
-from tresteg.screens.screen import Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Send
+from tresteg.ui.frames import dialog
+from tresteg.ui.messages import Close, Show
+from tresteg.ui.screen import Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 

@@ -2,12 +2,12 @@
 
 from tresteg.art.icons import icon
 from tresteg.message import Message
-from tresteg.screens.effects import Send
-from tresteg.screens.frames import own_tab_link, unsaved_notice
-from tresteg.screens.messages import Close, Show
-from tresteg.screens.screen import Delay, Screen, Step
-from tresteg.screens.world import World
 from tresteg.teacher.parts import ShowTab, Tab
+from tresteg.ui.effects import Send
+from tresteg.ui.frames import own_tab_link, unsaved_notice
+from tresteg.ui.messages import Close, Show
+from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.world import World
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice
 from tresteg.words import N_
@@ -28,27 +28,27 @@ def _opened(tab: Tab, world: World) -> Screen:
     """Each is imported when it is first shown."""
     match tab:
         case Tab.LINK:
-            from tresteg.teacher.class_link import ClassLink
+            from tresteg.teacher.classroom.class_link import ClassLink
 
             return ClassLink()
         case Tab.CLASS:
-            from tresteg.teacher.overview import class_tab
+            from tresteg.teacher.classroom.overview import class_tab
 
             return class_tab(world)
         case Tab.PRINT:
-            from tresteg.teacher.printing import Printing
+            from tresteg.teacher.paper.printing import Printing
 
             return Printing()
         case Tab.GUIDE:
-            from tresteg.teacher.guide import Guide
+            from tresteg.teacher.paper.guide import Guide
 
             return Guide()
         case Tab.BOARDS:
-            from tresteg.teacher.editor import Editor
+            from tresteg.teacher.boards.editor import Editor
 
             return Editor()
         case Tab.GAMES:
-            from tresteg.teacher.games import Games
+            from tresteg.teacher.games.history import Games
 
             return Games()
 

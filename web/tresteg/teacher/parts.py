@@ -6,13 +6,13 @@ from enum import StrEnum, auto
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
-from tresteg.learn.pupils import SchoolClass
 from tresteg.message import FileChosen, Message
 from tresteg.rules import HIGH, SHORT, STANDARD, Side
 from tresteg.rules.levels import Level
-from tresteg.saves.boards import NamedBoard
-from tresteg.saves.draft import Draft
-from tresteg.screens.world import World
+from tresteg.saves.formats.boards import NamedBoard
+from tresteg.saves.formats.draft import Draft
+from tresteg.school.pupils import SchoolClass
+from tresteg.ui.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RuleCard, rule
 from tresteg.views.widgets import option, options

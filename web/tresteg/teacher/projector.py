@@ -10,10 +10,10 @@ from tresteg.art.svg import Row
 from tresteg.learn.medals import groups, lower_cards
 from tresteg.message import Entered, Escape, Message, Tick
 from tresteg.rules.levels import AUTHORS, Level
-from tresteg.screens.effects import Send
-from tresteg.screens.messages import Close
-from tresteg.screens.screen import Delay, Screen, Step
-from tresteg.screens.world import World
+from tresteg.ui.effects import Send
+from tresteg.ui.messages import Close
+from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h

@@ -2,8 +2,8 @@
 
 from tresteg.rules import BoardError, RecordError
 from tresteg.rules.record import RecordFault
-from tresteg.saves.board_text import BoardTextError, TextFault
-from tresteg.saves.class_file import ClassFileError, FileFault
+from tresteg.saves.formats.board_text import BoardTextError, TextFault
+from tresteg.saves.formats.class_file import ClassFileError, FileFault
 from tresteg.screens.refusals import board_refusal
 from tresteg.words import N_, Words
 

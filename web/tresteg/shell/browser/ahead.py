@@ -5,8 +5,8 @@ from importlib import import_module
 from itertools import chain
 
 from tresteg.learn.animals import Animal
-from tresteg.screens.world import World
 from tresteg.shell.browser.timer import Timer
+from tresteg.ui.world import World
 
 BETWEEN_STEPS = 15  # Milliseconds.
 _TABLE = (
@@ -18,7 +18,12 @@ _TABLE = (
     "strategy.hints",
     "art.qr",
 )
-_TEACHERS_PAGE = "teacher.page", "teacher.pupil", "teacher.overview", "teacher.class_link"
+_TEACHERS_PAGE = (
+    "teacher.page",
+    "teacher.classroom.pupil",
+    "teacher.classroom.overview",
+    "teacher.classroom.class_link",
+)
 _LARGEST_OF_ASYNCIO = "logging", "concurrent.futures", "socket", "subprocess", "inspect"
 
 

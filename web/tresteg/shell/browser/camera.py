@@ -9,8 +9,8 @@ from pyscript import document, js_import, window
 from pyscript.ffi import to_js
 
 from tresteg.message import Message
-from tresteg.screens.messages import CameraFailed, CodeSeen
 from tresteg.shell.browser.loader import loader
+from tresteg.ui.messages import CameraFailed, CodeSeen
 
 BETWEEN_FRAMES = 0.12  # Seconds.
 _WANTED = {

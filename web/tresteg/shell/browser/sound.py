@@ -9,9 +9,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
-from tresteg.screens.effects import Tune
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.timer import NextFrame, Timer
+from tresteg.ui.effects import Tune
 from tresteg.value import Value
 
 VOLUME = 0.1

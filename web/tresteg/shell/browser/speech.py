@@ -8,8 +8,8 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import create_proxy
 
-from tresteg.screens.world import VoiceKind
 from tresteg.shell.voices import DeviceVoice, best_voice
+from tresteg.ui.world import VoiceKind
 
 RATE = 0.9
 

@@ -8,8 +8,8 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, when, window
 
 from tresteg.message import Digit, Escape, Rub
-from tresteg.saves.ledger import MAX_CHARACTERS
-from tresteg.saves.store import ERASED
+from tresteg.saves.storage.ledger import MAX_CHARACTERS
+from tresteg.saves.storage.store import ERASED
 from tresteg.shell.browser import focus, randomness
 from tresteg.shell.browser.ahead import Ahead, for_the_children, for_the_teacher
 from tresteg.shell.browser.camera import RealCamera

@@ -7,7 +7,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from tresteg.saves.mirror import Changes
+from tresteg.saves.storage.mirror import Changes
 from tresteg.shell.browser.loader import loader
 
 

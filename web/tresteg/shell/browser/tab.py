@@ -5,9 +5,9 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import window
 
-from tresteg.screens.world import Host, Offline
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.history import AT_FIRST
+from tresteg.ui.world import Host, Offline
 
 
 class RealTab:

@@ -1,0 +1,1 @@
+"""What never runs in the browser: command line, site build and solver."""

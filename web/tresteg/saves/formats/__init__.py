@@ -1,0 +1,1 @@
+"""How each thing is written as text or bytes, and read again."""

@@ -1,0 +1,1 @@
+"""The class link that goes out, and the result link that comes back."""

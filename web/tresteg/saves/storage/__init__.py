@@ -1,0 +1,1 @@
+"""What this device keeps, in the browser's two stores."""

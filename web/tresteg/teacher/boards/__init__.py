@@ -1,0 +1,1 @@
+"""The editor for boards of her own."""

@@ -1,0 +1,1 @@
+"""Her class: making it, sharing the lesson, scanning, and what the answers show."""

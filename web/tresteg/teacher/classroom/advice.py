@@ -1,0 +1,94 @@
+"""The cards at the top of the class's page, which say what to do next."""
+
+from tresteg.art.icons import icon
+from tresteg.learn.animals import Animal
+from tresteg.message import Message
+from tresteg.rules.levels import Level
+from tresteg.school import advice
+from tresteg.school.pupils import SchoolClass
+from tresteg.screens.gathering import face_and_name
+from tresteg.teacher.classroom.grid import OpenPupil
+from tresteg.ui.world import World
+from tresteg.views.medals import pair_name
+from tresteg.views.names import level_name
+from tresteg.views.nodes import Child, Node, h
+from tresteg.views.widgets import tappable
+
+
+class MovePupilUp(Message):
+    word = "up"
+    animal: Animal
+    level: Level
+
+
+def first_steps(world: World) -> Node:
+    t = world.t
+    steps = (
+        t("Add the names if you like. Then print the bibs, and give each pupil their animal."),
+        t("Share the lesson, and let the pupils open the link two and two."),
+        t(
+            "When time is up, scan the code on each screen. To get it early, tap the house and "
+            "then the code button."
+        ),
+    )
+    return h(
+        "section.panel.paper-tools",
+        h("h2", t("The first lesson")),
+        h("ol", (h("li", step) for step in steps)),
+    )
+
+
+def advice_cards(world: World, school_class: SchoolClass) -> Node:
+    t = world.t
+
+    def named(animal: Animal) -> Child:
+        return face_and_name(t, animal, school_class.pupil(animal).name)
+
+    def chips(animals: list[Animal] | tuple[Animal, ...]) -> Node:
+        return h("ul.faces", (h("li", opener(a), key=a, data_animal=a) for a in animals))
+
+    def opener(animal: Animal) -> Node:
+        return tappable("pupil", OpenPupil(animal), named(animal), name=f"see {animal}")
+
+    def card(name: str, title: str, content: list[Child], rule: str = "") -> Node:
+        return h(
+            "section.panel",
+            h("h2", title),
+            content or h("p.aside", t("Nobody just now."), rule and f" {rule}"),
+            data_advice=name,
+        )
+
+    sitting: list[Child] = [
+        (
+            h(
+                "p.pairs",
+                t("Level {level}, practise:", level=level_name(t, group.level)),
+                (h("b.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
+            ),
+            chips(group.animals),
+        )
+        for group in advice.to_sit_with(school_class)
+    ]
+    moving = [
+        tappable(
+            "button",
+            MovePupilUp(animal, to),
+            named(animal),
+            icon("up"),
+            h("b", level_name(t, to), aria_hidden="true"),
+            h("span.unseen", t("Move up to {level}", level=level_name(t, to))),
+        )
+        for animal, to in advice.ready(school_class).items()
+    ]
+    absent = advice.not_seen(school_class, world.seconds)
+    return h(
+        "div.advice",
+        card("sit", t("Sit down with"), sitting),
+        card(
+            "ready",
+            t("Ready to move up"),
+            [h("div.ready", moving)] if moving else [],
+            t("It takes gold medals on four pairs in five."),
+        ),
+        card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
+    )

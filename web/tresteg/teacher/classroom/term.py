@@ -1,0 +1,84 @@
+"""A pupil's term: how the pairs stood at the end of each week, and the commonest wrong answers."""
+
+import time
+from collections import Counter
+from itertools import groupby
+
+from tresteg.art.medals import sign_of
+from tresteg.learn.evidence import Round, RoundKind
+from tresteg.learn.medals import Standing, day_of, groups, standings_of, wrong_answers
+from tresteg.learn.thresholds import TELLS_THE_LEVEL
+from tresteg.rules.levels import Level
+from tresteg.school.pupils import Pupil
+from tresteg.teacher.classroom.grid import STANDINGS
+from tresteg.value import Value
+from tresteg.views.names import level_name
+from tresteg.views.nodes import Child, Node, h
+from tresteg.words import Words
+
+MOST_WEEKS, MOST_WRONG_ANSWERS = 22, 4
+_THURSDAY = 3  # The weekday of day 0, counted from Monday.
+
+
+class Week(Value):
+    number: int
+    level: Level
+    standings: tuple[Standing, ...]
+    had_check: bool
+
+
+def _monday_weeks(played: Round) -> int:
+    return (day_of(played.when) + _THURSDAY) // 7
+
+
+def weeks_of(pupil: Pupil) -> list[Week]:
+    """Those in which the pupil played, once for each level that was more than a stray."""
+    weeks, seen = [], 0
+    for _, same_week in groupby(pupil.rounds, _monday_weeks):
+        rounds = list(same_week)
+        seen += len(rounds)
+        tries = Counter(played.level for played in rounds for _ in played.tries)
+        enough = min(TELLS_THE_LEVEL, max(tries.values(), default=0))
+        number = int(time.strftime("%V", time.localtime(rounds[0].when)))
+        checked = {played.level for played in rounds if played.id.kind is RoundKind.CHECK}
+        for level in (level for level in tries if tries[level] >= enough):
+            so_far = [played for played in pupil.rounds[:seen] if played.level is level]
+            weeks.append(Week(number, level, standings_of(level, so_far), level in checked))
+    return weeks[-MOST_WEEKS:]
+
+
+def chart(t: Words, pupil: Pupil) -> Child:
+    """A column for each week, with a sign for each pair. The known ones lie at the bottom."""
+    weeks = weeks_of(pupil)
+    if not weeks:
+        return h("p", t("No answers yet."))
+    levels = [None, *(week.level for week in weeks)]
+    columns = (
+        _column(t, week, week.level is not before)
+        for week, before in zip(weeks, levels, strict=False)
+    )
+    how = t(
+        "Each column is a week, with its number below. It has one sign for each pair, the known "
+        "ones at the bottom, so the green grows as the child learns."
+    )
+    ring = any(week.had_check for week in weeks) and t("A ring round the number marks a check.")
+    return h("ol.weeks", columns, dir="ltr"), h("p.aside", how), ring and h("p.aside", ring)
+
+
+def _column(t: Words, week: Week, is_new_level: bool) -> Node:
+    counts = Counter(week.standings)
+    told = tuple(f"{t(name)} {counts[standing]}" for standing, name in STANDINGS.items())
+    label = t("Week {number}: {standings}", number=week.number, standings=told)
+    return h(
+        "li",
+        is_new_level and h("b", t("Level {level}", level=level_name(t, week.level))),
+        h("span.signs-of-week", map(sign_of, sorted(week.standings)), role="img", aria_label=label),
+        h("span.week", str(week.number), data_check=week.had_check),
+        data_many=len(groups(week.level)) > 5,
+    )
+
+
+def commonest_mistakes(pupil: Pupil) -> list[tuple[int, int, int]]:
+    """At the pupil's own level: the card, the wrong answer, and how often."""
+    counted = wrong_answers(pupil.level, pupil.at(pupil.level)).most_common(MOST_WRONG_ANSWERS)
+    return [(card, answer, times) for (card, answer), times in counted]

@@ -1,0 +1,1 @@
+"""The last games on this device, and stepping through one."""

@@ -1,0 +1,1 @@
+"""All that is made to be printed."""

@@ -1,0 +1,1 @@
+"""What every screen is built from: the screen itself, its effects, the world and shared parts."""

@@ -1,0 +1,195 @@
+"""All that an update can ask to have done. `shell/runtime.py` does it."""
+
+from enum import Enum, auto
+
+from tresteg.learn.animals import Animal
+from tresteg.learn.evidence import ClassId, Fact, FirstTry, RoundKind
+from tresteg.message import Message
+from tresteg.play.game import Game
+from tresteg.play.lineup import Lineup
+from tresteg.play.relay import Relay
+from tresteg.play.settings import Settings
+from tresteg.rules import RuleSet
+from tresteg.rules.levels import Level
+from tresteg.saves.formats.boards import NamedBoard
+from tresteg.saves.formats.draft import Draft
+from tresteg.value import Value
+
+
+class Tune(Enum):
+    START = auto()
+    ROLL = auto()
+    HOP = auto()
+    CARD = auto()
+    RIGHT = auto()
+    NOT_YET = auto()
+    PAIR = auto()
+    EARNED = auto()
+    JUMP = auto()
+    WIN = auto()
+    BEEP = auto()
+
+
+class Send(Value):
+    """A further message. It meets the world as the effects before it have left it."""
+
+    message: Message
+
+
+class Say(Value):
+    text: str
+
+
+class Announce(Value):
+    """For a screen reader."""
+
+    text: str
+
+
+class Sound(Value):
+    tune: Tune
+
+
+class ThrowDice(Value):
+    """Answered with `Rolled`."""
+
+    count: int
+
+
+class Deal(Value):
+    """Shuffles the piles of a new game. Answered with `Dealt`."""
+
+    lineup: Lineup
+    rules: RuleSet
+    practise_first: bool
+
+
+class Copy(Value):
+    """To the clipboard. Answered with `Copied`."""
+
+    text: str
+
+
+class Download(Value):
+    file_name: str
+    text: str
+
+
+class Share(Value):
+    """Opens the device's own sheet for sending a link."""
+
+    link: str
+
+
+class Print(Value): ...
+
+
+class ExpectTeacher(Value):
+    """Her page is loaded while she answers the question at its gate."""
+
+
+class DropLink(Value):
+    """Takes the link out of the address bar, so that a reload does not follow it again."""
+
+
+class CheckOfflineCopy(Value): ...
+
+
+class LookForRelease(Value): ...
+
+
+class TakeRelease(Value):
+    """Reloads the page into the release that is waiting."""
+
+
+class ReadPastGames(Value):
+    """Answered with `PastGames`."""
+
+    count: int
+
+
+class ReadAgain(Value):
+    """Reads all that is stored, as at the start."""
+
+
+class SaveGame(Value):
+    game: Game
+
+
+class SaveNewGame(Value):
+    """The game that gives way is kept among the past ones."""
+
+    game: Game
+
+
+class SaveSettings(Value):
+    settings: Settings
+
+
+class SaveRelay(Value):
+    relay: Relay
+
+
+class SaveTry(Value):
+    """Adds a first try to the animal's round of the game or relay that began at `since`."""
+
+    class_id: ClassId
+    animal: Animal
+    kind: RoundKind
+    since: int  # Milliseconds since 1970.
+    level: Level
+    tried: FirstTry
+
+
+class SaveFacts(Value):
+    class_id: ClassId
+    facts: tuple[Fact, ...]
+
+
+class EraseClass(Value):
+    class_id: ClassId
+
+
+class SaveBoards(Value):
+    boards: tuple[NamedBoard, ...]
+
+
+class SaveDraft(Value):
+    draft: Draft
+
+
+class EraseAll(Value): ...
+
+
+StoreEffect = (
+    ReadAgain
+    | SaveGame
+    | SaveNewGame
+    | SaveRelay
+    | SaveTry
+    | SaveFacts
+    | SaveSettings
+    | SaveBoards
+    | SaveDraft
+    | EraseClass
+    | EraseAll
+)
+Effect = (
+    Send
+    | Say
+    | Announce
+    | Sound
+    | ThrowDice
+    | Deal
+    | Copy
+    | Download
+    | Share
+    | Print
+    | ExpectTeacher
+    | DropLink
+    | CheckOfflineCopy
+    | LookForRelease
+    | TakeRelease
+    | ReadPastGames
+    | StoreEffect
+)

@@ -1,0 +1,60 @@
+"""The parts that many screens have: a dialog's frame, the tools for sound, and warnings."""
+
+from tresteg.art.icons import icon
+from tresteg.ui.messages import Close, Mute, Repeat, ShowResults
+from tresteg.ui.screen import Screen
+from tresteg.ui.world import World
+from tresteg.views.nodes import Child, Node, h
+from tresteg.views.widgets import flag, link, notice, tool
+
+
+def mute_tool(world: World) -> Node:
+    silent = not (world.settings.speaks or world.settings.sounds)
+    picture = icon("muted" if silent else "sound")
+    return tool(Mute(), world.t("Sound off"), picture, aria_pressed=flag(silent))
+
+
+def repeat_tool(world: World) -> Node | None:
+    return tool(Repeat(), world.t("Hear it again"), icon("speech")) if world.can_speak else None
+
+
+def results_tool(world: World) -> Node | None:
+    """Once there is anything to show the teacher."""
+    has_any = any(world.playing.pages)
+    return tool(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
+
+
+def unsaved_notice(world: World) -> Node | None:
+    t = world.t
+    if world.room <= 0:
+        return notice(t("This device is full of answers. A teacher must erase an old class."))
+    return (
+        notice(t("The game cannot be saved here. You can play, but keep the page open."))
+        if world.saving_fails
+        else None
+    )
+
+
+def own_tab_link(world: World) -> Node:
+    address = f"{world.host.address}#{world.host.fragment}".removesuffix("#")
+    return link("own-tab", world.t("Open in a tab of its own"), address)
+
+
+def dialog(
+    screen: Screen, world: World, name: str, title: str, *content: Child, closable: bool = True
+) -> Node:
+    header = h(
+        "div.dialog-head",
+        h("h2", title, id="dialog-title", tabindex=-1, data_title=True),
+        bool(screen.speech(world)) and repeat_tool(world),
+        closable and tool(Close(), world.t("Close"), icon("cross")),
+    )
+    box = h(
+        "div.dialog",
+        header,
+        content,
+        role="dialog",
+        aria_modal="true",
+        aria_labelledby="dialog-title",
+    )
+    return h("div.backdrop", box, key=name, data_screen=name)

@@ -1,0 +1,109 @@
+"""Messages that any screen's buttons may carry. The app handles them, in `shell/app.py`."""
+
+from tresteg.message import Message
+from tresteg.play.game import Game
+from tresteg.play.lineup import Lineup
+from tresteg.rules import RuleSet
+from tresteg.ui.screen import Screen
+
+
+class Show(Message):
+    """Opens a screen on top of those that are open."""
+
+    screen: Screen
+
+
+class Close(Message):
+    """Closes the top screen. The answer goes to the screen below it, or else to the app."""
+
+    answer: Message | None = None
+
+
+class ToFirst(Message):
+    word = "first"
+
+
+class Resume(Message):
+    """Back to the saved game."""
+
+
+class Recover(Message):
+    """After an error, go on from what is stored."""
+
+
+class Begin(Message):
+    lineup: Lineup
+    rules: RuleSet
+    practise_first: bool = False
+
+
+class PlayOn(Message):
+    """Makes this game the saved one, and opens it."""
+
+    game: Game
+    practise_first: bool = False
+
+
+class Practise(Message):
+    """A practice game for the two of the saved game, which waits under it."""
+
+
+class RunRelay(Message):
+    """Or a check, where the class link opens into that."""
+
+    word = "relay"
+    lineup: Lineup
+
+
+class ShowResults(Message):
+    word = "results"
+
+
+class ToTeacher(Message):
+    word = "teacher"
+
+
+class UseHere(Message):
+    """The teacher's class link, for her own device."""
+
+    link: str  # Its fragment.
+
+
+class Erase(Message): ...
+
+
+class Mute(Message): ...
+
+
+class Repeat(Message):
+    """Say the top screen's words again."""
+
+
+class CopyText(Message):
+    text: str
+
+    @property
+    def spelled(self) -> str:
+        return "copy"
+
+
+class PrintPage(Message):
+    word = "print"
+
+
+class PastGames(Message):
+    """The runtime's answer to `ReadPastGames`."""
+
+    games: tuple[Game, ...]
+    more: bool
+    unreadable: dict[str, str]  # The stored texts that could not be read, by key.
+
+
+class CodeSeen(Message):
+    """The camera has read a QR code."""
+
+    text: str
+
+
+class CameraFailed(Message):
+    denied: bool  # Otherwise there is none, or it is busy.
