@@ -4,7 +4,7 @@ from statistics import median
 
 from benchmarks.bench import new_profile, row
 from benchmarks.tap import TimedPlayer
-from tests import sittings as at
+from tests import in_play as at
 
 USUAL = 130  # Actions in a game.
 ROUNDS = 15
@@ -21,7 +21,7 @@ RESUME = """() => {
 def game_of(actions):
     walk = "roll 1 2, move b1 a1 1, move a1 b1 2"
     turns = [walk] * (actions // 8)
-    return at.sitting("B", at.turns(*at.ONE_CARD, "roll 2 6, move a2 b1 2", *turns, "roll 1 3"))
+    return at.game_after("B", at.turns(*at.ONE_CARD, "roll 2 6, move a2 b1 2", *turns, "roll 1 3"))
 
 
 def run(playwright, host):

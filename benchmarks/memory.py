@@ -2,7 +2,7 @@
 
 from benchmarks.bench import new_profile, row
 from tests.e2e.player import Player
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 FEW, MANY = 5, 50
 WATCH_WASM = """{
@@ -32,7 +32,7 @@ def held(player):
 def run(playwright, host):
     figures = {}
     with new_profile(playwright) as context:
-        context.add_init_script(WATCH_WASM + HOLD_BEATS)
+        context.add_init_script(WATCH_WASM + HOLD_MOMENTS)
         player = Player(context.new_page()).open(host.url + "game/")
         player.page.emulate_media(reduced_motion="reduce")
         for game in range(1, MANY + 1):

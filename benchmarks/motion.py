@@ -2,7 +2,7 @@
 
 from benchmarks.bench import new_profile, row, slow_down
 from tests.e2e.player import Player
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 SLOW = 50  # Milliseconds.
 # The gaps until all is still. The frame that shows the tap is the tap benchmark's.
@@ -33,7 +33,7 @@ class Watcher(Player):
 
 def run(playwright, host):
     with new_profile(playwright) as context:
-        context.add_init_script(HOLD_BEATS)
+        context.add_init_script(HOLD_MOMENTS)
         player = Watcher(context.new_page()).open(host.url + "game/#v=1&board=short&end")
         player.begin("B", "fox", "panda")
         slow_down(player.page)

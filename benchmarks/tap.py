@@ -4,7 +4,7 @@ from statistics import median, quantiles
 
 from benchmarks.bench import SETTLE, new_profile, row
 from tests.e2e.player import Player
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 GAMES = 3
 # A task that is posted from a frame's callback runs when that frame has been painted.
@@ -23,7 +23,7 @@ addEventListener("pointerup", (event) => {
 class TimedPlayer(Player):
     def __init__(self, page, seed=1):
         page.add_init_script(f"{{ const now = performance.now.bind(performance); {STOPWATCH} }}")
-        page.add_init_script(HOLD_BEATS)
+        page.add_init_script(HOLD_MOMENTS)
         super().__init__(page, seed)
 
     def tap(self, *taps):

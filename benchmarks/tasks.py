@@ -5,7 +5,7 @@ from statistics import median
 from benchmarks.bench import SETTLE, new_profile, row, slow_down
 from tests.e2e.player import Player
 from tests.e2e.scenes import walk
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 ROUNDS = 3
 WATCH = """() => {
@@ -32,7 +32,7 @@ def run(playwright, host):
 
 def longest_tasks(playwright, host):
     with new_profile(playwright) as context:
-        context.add_init_script(HOLD_BEATS)
+        context.add_init_script(HOLD_MOMENTS)
         player = Player(context.new_page()).open(host.url + "game/")
         player.page.evaluate(WATCH)
         slow_down(player.page)

@@ -5,10 +5,10 @@ import random
 import re
 from collections import deque
 
-from tests import sittings
+from tests import in_play
 from tests.hands import Hands
 from tresteg.message import Escape
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 from tresteg.saves.storage.store import ERASED
 from tresteg.screens.dialogs import Trouble
 from tresteg.shell.app import Navigation, Request
@@ -161,13 +161,13 @@ def text_of(node):
 class Desk(Hands):
     """One tab. Give another the same `device` for a second tab, or for a later visit."""
 
-    def __init__(self, sitting=None, link="", device=None, language="en", seed=1):
+    def __init__(self, game=None, link="", device=None, language="en", seed=1):
         self.device, self.notes = device or Device(), Notes(link.rpartition("#")[2], language)
         self._queued, self._rng = deque(), random.Random(seed)
-        if sitting:
-            self.device.storage["game"] = json.dumps(game.to_json(sitting))
+        if game:
+            self.device.storage["game"] = json.dumps(game_format.to_json(game))
         self.reload()
-        if sitting:
+        if game:
             self.tap("resume")
 
     def reload(self):
@@ -339,5 +339,5 @@ class Desk(Hands):
 
 def desk_at(rules, *yellows, link="", language="en", **more):
     """At the table, after these turns of yellow's. `link` is a class link's settings."""
-    game = sittings.sitting(rules, sittings.turns(*yellows), **more)
+    game = in_play.game_after(rules, in_play.turns(*yellows), **more)
     return Desk(game, link and f"v=1&{link}&end", language=language)

@@ -19,7 +19,7 @@ class Hands:
     _parsed = None, None
 
     @property
-    def sitting(self):
+    def game(self):
         """The saved game."""
         text = self.stored("game")
         if text != self._parsed[0]:
@@ -45,7 +45,7 @@ class Hands:
         self.tap("roll")
 
     def hurry(self):
-        """Through the beats and the computer's turn, until a child has something to do."""
+        """Through the moments and the computer's turn, until a child has something to do."""
         for _ in range(200):
             if not self.offers("hurry"):
                 return
@@ -78,33 +78,33 @@ class Hands:
         self.type("answer", str(a * b))
 
     def play_action(self):
-        """Answer the question, or else play the next action well. Beats are hurried first."""
+        """Answer the question, or else play the next action well. Moments are hurried first."""
         self.hurry()
-        sitting = self.sitting
-        if sitting.position.winner:
+        game = self.game
+        if game.position.winner:
             return
-        if sitting.question:
-            self.answer(sitting.question.solution)
+        if game.question:
+            self.answer(game.question.solution)
             return
-        table, position = Table(sitting), sitting.position
+        table, position = Table(game), game.position
         action = choose(position, Strength.BEST, random.Random(0)) if position.turn else None
         for _tap in range(20):
-            if table.game is not sitting:
+            if table.game is not game:
                 break
-            intent = next_tap(table, action)
-            self.tap(intent.spelled)
-            if intent == Throw():
+            message = next_tap(table, action)
+            self.tap(message.spelled)
+            if message == Throw():
                 return
-            table, _ = table.handle(intent)
+            table, _ = table.handle(message)
         for _nudge in range(3):
-            if intent == Done() and len(self.actions) == len(sitting.history):
+            if message == Done() and len(self.actions) == len(game.history):
                 self.tap("done")
-        assert self.actions[len(sitting.history)] == str(action)
+        assert self.actions[len(game.history)] == str(action)
 
     def play_to_the_end(self):
         for _ in range(2000):
             self.play_action()
-            if self.sitting.position.winner:
+            if self.game.position.winner:
                 self.hurry()
-                return self.sitting
+                return self.game
         raise AssertionError("the game does not end")

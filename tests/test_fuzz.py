@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from tests.desk import Desk, Device
+from tests.in_play import TALLEST
 from tests.saves.devices import (
     answer,
     answers,
@@ -23,7 +24,6 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
-from tests.sittings import TALLEST
 from tresteg import words
 from tresteg.learn.evidence import MAX_NAME
 from tresteg.play.settings import Settings

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
@@ -72,7 +72,7 @@ def test_a_prompt_or_a_moment_is_drawn_on_the_stage(key):
 
 
 def test_for_a_roll_the_picture_is_the_hand_on_the_dice():
-    for desk in (Desk(at.sitting("A", [])), desk_at("A", "")):
+    for desk in (Desk(at.game_after("A", [])), desk_at("A", "")):
         assert desk.pointed == "roll" and "art hand" in desk.html("roll")
 
 

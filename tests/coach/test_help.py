@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import desk_at
 from tresteg.art.dice import die
 from tresteg.art.icons import unequal
@@ -222,7 +222,7 @@ def test_each_child_has_their_own_help_which_can_be_changed_in_mid_game():
     assert desk.marked == {"square b1", "start 0"}
     desk.tap("pause", "settings", "level red own", "close", "close")
     assert (desk.marked, desk.offers("help")) == (set(), False)
-    assert desk.sitting.seats == {"yellow": "stuck", "red": "own"}
+    assert desk.game.seats == {"yellow": "stuck", "red": "own"}
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tresteg.art.icons import unequal
 from tresteg.play.events import Slip
@@ -50,7 +50,7 @@ def picture_after(rules, before, taps, key):
 @pytest.mark.parametrize(("rules", "before", "taps", "key"), MISTAKES)
 def test_a_mistake_gets_its_own_answer_and_costs_nothing(rules, before, taps, key):
     desk = picture_after(rules, before, taps, key)
-    assert [note.kind for note in desk.sitting.log] == ["miss"]
+    assert [note.kind for note in desk.game.log] == ["miss"]
 
 
 @pytest.mark.parametrize(("rules", "before", "taps", "slip"), SLIPS)
@@ -63,7 +63,7 @@ def test_a_tap_out_of_order_is_answered_and_never_counted(rules, before, taps, s
 
 
 def test_nothing_is_played_before_the_opening_roll():
-    assert Desk(at.sitting("A", [])).play("start 0") == ["slip.open_first"]
+    assert Desk(at.game_after("A", [])).play("start 0") == ["slip.open_first"]
 
 
 def test_different_mistakes_have_different_pictures():

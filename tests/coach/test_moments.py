@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import desk_at
 from tresteg.message import Escape
 from tresteg.rules import SHORT, Board
@@ -159,7 +159,7 @@ def test_the_computer_is_not_said_to_stay_after_it_has_moved(dice, ending):
 
 def test_the_last_jump_is_seen_before_the_podium():
     desk = desk_at("C", "", board=SHORT)
-    while not desk.sitting.position.winner:
+    while not desk.game.position.winner:
         desk.play_action()
     assert (desk.screen, desk.told) == ("game", ["news.home"])
     desk.wait()

@@ -33,8 +33,8 @@ def test_the_hand_leads_through_the_chosen_rules_and_on_to_a_real_game(rules, li
     assert ("question" in told) == (not link)
     assert (desk.screen, desk.actions, desk.world.classes) == ("practised", [], {})
     desk.tap("onward")
-    assert (desk.screen, desk.sitting.setup.rules, desk.actions) == ("game", rules, [])
-    assert desk.sitting.animals["yellow"] == "fox"
+    assert (desk.screen, desk.game.setup.rules, desk.actions) == ("game", rules, [])
+    assert desk.game.animals["yellow"] == "fox"
 
 
 @pytest.mark.parametrize("level", Level)
@@ -58,7 +58,7 @@ def test_mistakes_are_answered_and_the_game_keeps_to_its_path():
 def test_it_can_be_skipped_into_the_real_game():
     desk = practising("B")
     desk.tap("skip")
-    assert (desk.screen, desk.sitting.setup.rules) == ("game", "B")
+    assert (desk.screen, desk.game.setup.rules) == ("game", "B")
 
 
 def test_in_the_middle_of_a_real_game_it_leaves_that_one_alone():
@@ -84,4 +84,4 @@ def test_both_children_practise_as_their_animals_also_after_a_reload():
     assert desk.screen == "practice"
     assert "fluent-owl" in desk.html("lane") and "fluent-robot" not in desk.html("lane")
     desk.tap("skip")
-    assert (desk.screen, desk.sitting.animals) == ("game", {"yellow": "fox", "red": "owl"})
+    assert (desk.screen, desk.game.animals) == ("game", {"yellow": "fox", "red": "owl"})

@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import TERM_START, as_stored, played, school_class
 from tests.desk import Desk, Device, desk_at, text_of
 from tresteg.art.icons import unequal
@@ -67,7 +67,7 @@ def test_the_friend_colour_comes_only_with_the_right_answer():
     assert (desk.text("equation"), desk.html("equation").count("friend-mark")) == ("7 + 3 = 10", 2)
     desk.hurry()
     assert desk.html("cards").count("friend-mark") == 2
-    assert desk.sitting.position.yellow.pairs == ()
+    assert desk.game.position.yellow.pairs == ()
 
 
 @pytest.mark.parametrize(("wrong", "verdict"), [(2, "too few"), (5, "too many")])
@@ -113,7 +113,7 @@ def test_the_first_try_is_the_evidence_with_what_was_on_the_screen(more, taps, k
     desk = asked(**more)
     desk.play(taps)
     assert evidence(desk) == [(7, *kept)]
-    assert desk.sitting.replies == (Reply("yellow", FirstTry(7, *kept)),)
+    assert desk.game.replies == (Reply("yellow", FirstTry(7, *kept)),)
     assert evidence(desk, Animal.OWL) == []
 
 
@@ -150,7 +150,7 @@ def test_laying_a_pair_is_no_evidence():
     desk = desk_at("A", *at.THREE_CARDS, **FOX)
     desk.play("card 0, card 1")
     assert "pair 3 7" in desk.actions
-    assert (evidence(desk), desk.sitting.replies) == ([], ())
+    assert (evidence(desk), desk.game.replies) == ([], ())
 
 
 def test_nothing_is_remembered_of_a_guest():
@@ -192,7 +192,7 @@ def test_the_computer_asks_the_child_about_its_own_card_and_waits():
 @pytest.mark.parametrize("level", Level)
 def test_each_level_asks_for_its_own_target_and_takes_digit_keys(level):
     desk = asked(before=FIRST_CARD, levels=(level.value, "10"))
-    card = desk.sitting.position.yellow.cards[0]
+    card = desk.game.position.yellow.cards[0]
     friend = level.target - card
     assert desk.text("equation") == f"{card} + ? = {level.target}"
     assert answers(desk) == ([] if level is Level.HUNDRED else level.cards)
@@ -242,16 +242,16 @@ def test_on_the_keypad_the_same_miss_twice_is_answered_and_then_the_hand_spells_
 def test_a_number_begun_during_a_verdict_is_dropped_whole():
     desk = asked(levels=("20", "20"))
     desk.device.pace = 0
-    desk.answer(next(n for n in (1, 2) if n != desk.sitting.question.solution))
+    desk.answer(next(n for n in (1, 2) if n != desk.game.question.solution))
     desk.send(Digit(1))
     desk.wait()
     desk.device.time += 400
     desk.send(Digit(9))
-    assert (len(desk.sitting.question.tries), desk.numerals("equation")[-1]) == (1, "?")
+    assert (len(desk.game.question.tries), desk.numerals("equation")[-1]) == (1, "?")
     desk.device.time += 2000
     desk.send(Digit(1))
     desk.send(Digit(9))
-    assert desk.sitting.question.tries[-1] == 19
+    assert desk.game.question.tries[-1] == 19
 
 
 def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
@@ -307,7 +307,7 @@ def test_a_silver_pairs_cards_get_their_colour_only_when_laid(tries, coloured):
     device = Device(as_stored(school_class(played("fox", TERM_START, tries), class_id="0")))
     desk = Desk(device=device)
     desk.begin("A", "fox", "owl")
-    game = replace(at.sitting("A", at.turns(*at.THREE_CARDS), **FOX), medals=desk.sitting.medals)
+    game = replace(at.game_after("A", at.turns(*at.THREE_CARDS), **FOX), medals=desk.game.medals)
     desk = Desk(game, device=device)
     assert desk.html("cards").count("friend-mark") == coloured
     desk.play("card 0, card 1, hurry")

@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tresteg.art.board import square
 from tresteg.art.icons import crossed
@@ -55,7 +55,7 @@ class Reader(Desk):
         ]
 
     @property
-    def sitting(self):
+    def game(self):
         return self.world.game
 
 
@@ -96,7 +96,7 @@ def sum_in(caption):
 
 def piece_that_reaches(desk, *numbers):
     """The tap on a piece that has a free square with one of the numbers beside it."""
-    position = desk.sitting.position
+    position = desk.game.position
     for place in position.mover.places:
         free = set(position.board.reach[place]) - position.mover.squares
         if any(position.board.numbers[square] in numbers for square in free):
@@ -118,7 +118,7 @@ def as_told(desk):
     """The taps that the stage asks for, and whether they must play an action."""
     (told,), caption, faces = desk.told, desk.caption, dice(desk)
     free = [name for name in faces if name not in lifted(desk, "die")]
-    target = desk.sitting.position.mover.target
+    target = desk.game.position.mover.target
     reachable = all_sums(faces.values()) if desk.offers("sign +") else faces.values()
     match told:
         case "advice.clue_step" if lifted(desk, "die"):
@@ -194,7 +194,7 @@ def tap_anything(desk, rng):
         desk.drag(dragged, name)
     else:
         desk.tap(name)
-    for played in desk.sitting.history[before:][:1]:
+    for played in desk.game.history[before:][:1]:
         if isinstance(played.action, Move):
             pay = played.action.pay
             assert sorted(pay.dice) == faces or not faces
@@ -207,11 +207,11 @@ def test_a_child_who_does_as_she_is_told_is_never_refused():
     obeyed = Counter()
     for seed, ((rules, before, more), help_) in enumerate(product(STARTS, Help)):
         rng = Random(seed)
-        game = at.sitting(rules, at.turns(*before), help_, help_, **more)
+        game = at.game_after(rules, at.turns(*before), help_, help_, **more)
         desk = Reader(game, "v=1&ask=off&end")
         for _ in range(150):
             desk.hurry()
-            if desk.sitting.position.winner:
+            if desk.game.position.winner:
                 break
             if desk.notes.timer and rng.random() < 0.5:
                 desk.wait()
@@ -250,7 +250,7 @@ def test_a_sum_that_leads_nowhere_shows_its_value_and_gives_the_dice_back():
     assert crossed(square()) in desk.html("show") and crossed(square(2)) not in desk.html("show")
     assert lifted(desk, "die") == []
     desk.tap("square b2")
-    assert (desk.actions[-1], desk.sitting.log) == ("move a1 b2 5", ())
+    assert (desk.actions[-1], desk.game.log) == ("move a1 b2 5", ())
 
 
 def test_a_tap_on_an_eight_leads_to_sums():
@@ -260,7 +260,7 @@ def test_a_tap_on_an_eight_leads_to_sums():
     assert desk.pointed == "die 0"
     desk = desk_at("B", *at.ONE_CARD, "roll 5 1", board=HIGH)
     assert desk.play("square a2, square b3") == ["miss.takes_a_sum"]
-    assert desk.sitting.log == ()
+    assert desk.game.log == ()
 
 
 def test_a_second_mistake_shows_its_own_picture_and_then_the_help():

@@ -1,4 +1,4 @@
-"""Whether the screen shows the position that the saved record replays to, between beats."""
+"""Whether the screen shows the position that the saved record replays to, between moments."""
 
 from tresteg.rules import Side
 
@@ -21,19 +21,19 @@ _SHOWN = """(side) => {
 }"""
 
 
-def assert_agrees(page, sitting):
-    found = differences(page, sitting)
+def assert_agrees(page, game):
+    found = differences(page, game)
     assert not found, found
 
 
-def differences(page, sitting):
-    position, found = sitting.position, []
+def differences(page, game):
+    position, found = game.position, []
     for side in Side:
-        player, active = position.player(side), sitting.actor is side
+        player, active = position.player(side), game.actor is side
         dice = position.dice if active else None
         due = {
             "active": active,
-            "asked": active and bool(sitting.question),
+            "asked": active and bool(game.question),
             "pieces": sorted([*player.squares, *["start"] * player.start, *["goal"] * player.home]),
             "cards": list(player.cards),
             "pairs": [list(pair) for pair in player.pairs],
@@ -41,7 +41,7 @@ def differences(page, sitting):
             "earned": player.dice,
             "dice": sorted(dice or ()),
         }
-        if sitting.question:  # It has the stage to itself, and the die it earns comes after it.
+        if game.question:  # It has the stage to itself, and the die it earns comes after it.
             due |= {"cards": [], "pairs": [], "dice": []}
             del due["earned"]
         if position.winner:  # Dice that were left over lie where they fell.

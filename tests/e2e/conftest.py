@@ -7,7 +7,7 @@ from tests.e2e import harness
 from tests.e2e.hosts import running_host
 from tests.e2e.player import Player
 from tests.e2e.scenes import SIZES, viewport
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 
 @pytest.fixture(scope="session")
@@ -79,13 +79,13 @@ def open_page(browser, site_url):
 def start(open_page, site_url):
     """Opens the game, runs `script` before the page's own, and gives its player."""
 
-    def start(sitting=None, *, url=site_url, script="", seed=1, hand="mouse", **options):
+    def start(game=None, *, url=site_url, script="", seed=1, hand="mouse", **options):
         page = open_page(has_touch=hand == "touch", **options)
         page.set_default_timeout(15_000)
         page.add_init_script(script)
         player = Player(page, seed, hand).open(url)
-        if sitting:
-            player.load(sitting)
+        if game:
+            player.load(game)
         return player
 
     return start
@@ -93,17 +93,17 @@ def start(open_page, site_url):
 
 @pytest.fixture
 def start_held(start):
-    """As `start`, with each beat waiting for a tap."""
-    return lambda *given, script="", **more: start(*given, script=HOLD_BEATS + script, **more)
+    """As `start`, with each moment waiting for a tap."""
+    return lambda *given, script="", **more: start(*given, script=HOLD_MOMENTS + script, **more)
 
 
 @pytest.fixture(scope="module")
 def shared_player(browser, site_url):
-    """One page for a whole file's tests, with each beat waiting for a tap."""
+    """One page for a whole file's tests, with each moment waiting for a tap."""
     with watched_pages(browser, site_url) as open_page:
         page = open_page(has_touch=True, permissions=["clipboard-read"])
         page.set_default_timeout(15_000)
-        page.add_init_script(HOLD_BEATS)
+        page.add_init_script(HOLD_MOMENTS)
         yield Player(page).open(site_url)
 
 

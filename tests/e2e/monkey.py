@@ -8,7 +8,7 @@ from tests.classroom import a_class
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.player import Player
 from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, viewport
-from tests.e2e.stand_ins import ALL_VOICES, HOLD_BEATS, WATCH_TIMERS
+from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS, WATCH_TIMERS
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT, Side
 from tresteg.rules.levels import Level
@@ -45,7 +45,7 @@ addEventListener("click", (e) => e.target.closest("a, [type=file]") && e.prevent
 
 class Monkey:
     def __init__(self, page, url, seed):
-        for script in (STAY_INSIDE, ALL_VOICES, HOLD_BEATS, WATCH_TIMERS):
+        for script in (STAY_INSIDE, ALL_VOICES, HOLD_MOMENTS, WATCH_TIMERS):
             page.add_init_script(script)
         self._page, self._rng = page, random.Random(seed)
         self._player = Player(page, seed).open(url)
@@ -175,7 +175,7 @@ class Monkey:
         self._player.enter_teachers_page()
 
     def _check(self):
-        screen, faults, beat = self._page.evaluate(f"({LOOK})({LAYOUT_FAULTS})")
+        screen, faults, moment = self._page.evaluate(f"({LOOK})({LAYOUT_FAULTS})")
         self.screens[screen] += 1
         assert screen != "trouble", self._page.input_value("#details")
         assert not faults, (faults, self._page.viewport_size, self._page.inner_text("#app")[:200])
@@ -183,9 +183,9 @@ class Monkey:
             self.relays += 1
         self._screen = screen
         if screen in ("game", "ending"):
-            game = self._player.sitting
+            game = self._player.game
             self._note_progress(game)
-            if not beat:
+            if not moment:
                 assert_agrees(self._page, game)
 
     def _note_progress(self, game):

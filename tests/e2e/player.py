@@ -5,7 +5,7 @@ import json
 from tests.classroom import as_stored
 from tests.e2e.harness import wait_until_ready
 from tests.hands import Hands
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 
 # A seeded random source, which first gives whatever `queue_dice` has queued.
 RANDOM_SOURCE = """(seed) => {
@@ -109,9 +109,9 @@ class Player(Hands):
         self.page.evaluate("(fragment) => { location.hash = fragment }", fragment)
         self.page.wait_for_selector(until)
 
-    def load(self, sitting):
+    def load(self, game):
         """Set a position: the page finds the record in its storage, as if another tab wrote it."""
-        self.store("game", json.dumps(game.to_json(sitting)))
+        self.store("game", json.dumps(game_format.to_json(game)))
         self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
         self.tap("close" if self.screen == "elsewhere" else "resume")
 

@@ -4,10 +4,10 @@ import json
 import time
 from pathlib import Path
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import a_class
+from tests.in_play import game_after, turns
 from tests.positions import game
-from tests.sittings import sitting, turns
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves.formats import game as save
@@ -32,11 +32,11 @@ def viewport(size):
 
 def late_position(**more):
     """Under B, with three dice and every card of both players on the table."""
-    return sitting("B", turns(*at.TEN_CARDS, "pair 3 7, roll 5 3 1"), animals=ANIMALS, **more)
+    return game_after("B", turns(*at.TEN_CARDS, "pair 3 7, roll 5 3 1"), animals=ANIMALS, **more)
 
 
 def _reference(name, actions):
-    extra = save.to_json(sitting("A", [], animals=ANIMALS))["sitting"]
+    extra = save.to_json(game_after("A", [], animals=ANIMALS))["sitting"]
     return save.from_json(game(name) | {"actions": actions, "sitting": extra})
 
 
@@ -51,7 +51,7 @@ def mid_game():
 def card_due(rules="A", level="10", **more):
     """Yellow's second card is the friend of the first."""
     actions = turns(*at.ONE_CARD, "roll 3 6, move a2 b3 3")
-    return sitting(rules, actions, levels=(level, level), animals=ANIMALS, **more)
+    return game_after(rules, actions, levels=(level, level), animals=ANIMALS, **more)
 
 
 def first_steps(player):
@@ -69,7 +69,7 @@ def first_steps(player):
 
 
 def at_the_table(player):
-    player.load(sitting("A", [], animals=ANIMALS))
+    player.load(game_after("A", [], animals=ANIMALS))
     yield "opening"
     player.roll(3)
     player.roll(5)
@@ -78,13 +78,13 @@ def at_the_table(player):
     yield "to-roll"
     player.roll(6)
     yield "nothing-fits"
-    player.load(sitting("A", turns("roll 3"), animals=ANIMALS))
+    player.load(game_after("A", turns("roll 3"), animals=ANIMALS))
     player.tap("start 0", "square b1")
     yield "miss-number"
     player.load(mid_game())
     player.tap("die 0", "sign -", "die 1", "square b5")
     yield "mid-game"
-    player.load(sitting("A", turns(*at.ON_A1, "roll 4, move a1 a2 4"), animals=ANIMALS))
+    player.load(game_after("A", turns(*at.ON_A1, "roll 4, move a1 a2 4"), animals=ANIMALS))
     yield "card-due"
     player.tap("pile")
     yield "question"
@@ -100,7 +100,7 @@ def at_the_table(player):
     yield "right"
     player.tap("hurry")
     yield "earned"
-    player.load(sitting("A", turns(*at.THREE_CARDS, "roll 5 3"), animals=ANIMALS))
+    player.load(game_after("A", turns(*at.THREE_CARDS, "roll 5 3"), animals=ANIMALS))
     player.tap("card 0", "card 2")
     yield "miss-pair"
     player.tap("help", "help")
@@ -110,20 +110,20 @@ def at_the_table(player):
     player.hurry()
     player.tap("square a2", "square d6")
     yield "miss-far"
-    player.load(sitting("A", turns(*at.LAST_ROW, "pair 3 7"), animals=ANIMALS))
+    player.load(game_after("A", turns(*at.LAST_ROW, "pair 3 7"), animals=ANIMALS))
     player.tap("square b6", "goal")
     yield "jump"
     player.load(card_due("C"))
     player.tap("pile")
     yield "how-many"
-    player.load(sitting("A", turns(*at.LAST_ROW_POOR, "roll 5 2"), "own"))
+    player.load(game_after("A", turns(*at.LAST_ROW_POOR, "roll 5 2"), "own"))
     player.tap("square b6", "goal")
     yield "cannot-pay"
-    player.load(sitting("A", turns(*at.TEN_CARDS, "roll 4 2"), "show"))
+    player.load(game_after("A", turns(*at.TEN_CARDS, "roll 4 2"), "show"))
     yield "ten-cards-shown"
     player.tap("card 7")
     yield "ten-cards-chosen"
-    player.load(sitting("A", turns(*at.TEN_CARDS, at.FIVE_PAIRS), animals=ANIMALS))
+    player.load(game_after("A", turns(*at.TEN_CARDS, at.FIVE_PAIRS), animals=ANIMALS))
     yield "five-pairs"
     player.load(late_position())
     player.tap("die 0", "sign -", "die 1", "square b3")
@@ -139,16 +139,18 @@ def at_the_table(player):
     yield "sum-with-no-square"
     player.load(late_position(board=at.TALLEST))
     yield "tallest-board"
-    player.load(sitting("C", turns(*at.ONE_CARD, "roll 3 2"), board=SHORT))
+    player.load(game_after("C", turns(*at.ONE_CARD, "roll 3 2"), board=SHORT))
     yield "short-board"
-    player.load(sitting("B", turns(*at.ONE_CARD, "roll 5 3"), board=HIGH))
+    player.load(game_after("B", turns(*at.ONE_CARD, "roll 5 3"), board=HIGH))
     player.tap("square a2", "die 0", "sign +", "die 1", "square b3")
     yield "high-board"
-    player.load(sitting("A", [*turns("roll 6"), "end"], red="best"))
+    player.load(game_after("A", [*turns("roll 6"), "end"], red="best"))
     yield "computer"
     for level in ("10", "100"):
         drawing = [*turns(*at.ON_A1, "roll 6"), "end", "roll 4", "move a1 a2 4"]
-        player.load(sitting("A", drawing, red="best", animals=("fox", None), levels=(level, level)))
+        player.load(
+            game_after("A", drawing, red="best", animals=("fox", None), levels=(level, level))
+        )
         player.hurry()
         yield f"computer-asks-{level}"
 
@@ -158,7 +160,7 @@ def levels(player, which=("5", "7", "20", "tens", "100")):
         player.load(card_due(level=level))
         player.tap("pile")
         yield f"level-{level}-question"
-        question = player.sitting.question
+        question = player.game.question
         player.tap("help")
         yield f"level-{level}-way-to-see"
         for number in [card for card in question.level.cards if card != question.solution][-2:]:
@@ -176,7 +178,7 @@ def levels(player, which=("5", "7", "20", "tens", "100")):
 
 
 def dialogs(player):
-    player.load(sitting("B", turns(*at.TWO_CARDS, "pair 3 7"), real_dice=True))
+    player.load(game_after("B", turns(*at.TWO_CARDS, "pair 3 7"), real_dice=True))
     player.tap("roll", "face 5", "face 2")
     yield "real-dice"
     player.tap("close", "pause")
@@ -201,7 +203,7 @@ def dialogs(player):
     player.hurry()
     yield "won"
     player.tap("first")
-    player.load(sitting("A", turns("")))
+    player.load(game_after("A", turns("")))
     player.store("game", json.dumps(save.to_json(late_position())))
     player.tap("roll")
     yield "other-tab"

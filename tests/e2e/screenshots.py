@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from tests.e2e import harness
 from tests.e2e.player import Player
 from tests.e2e.scenes import SIZES, viewport, walk
-from tests.e2e.stand_ins import HOLD_BEATS
+from tests.e2e.stand_ins import HOLD_MOMENTS
 
 FOLDER = Path("screenshots")
 LOOKS = {name: {"viewport": viewport(size)} for name, size in SIZES.items()} | {
@@ -27,7 +27,7 @@ def picture(browser, url, look):
         old.unlink()
     options = harness.CONTEXT_OPTIONS | LOOKS[look]
     with browser.new_context(**options) as context:
-        context.add_init_script(HOLD_BEATS)
+        context.add_init_script(HOLD_MOMENTS)
         player = Player(context.new_page()).open(url)
         if look in VISION:
             session = context.new_cdp_session(player.page)

@@ -9,7 +9,7 @@ DENY = """Object.defineProperty(window, "localStorage", {
 })"""
 # Moments, the computer and a question's picture wait for a tap, so that a slow machine shows what
 # a quick one does.
-HOLD_BEATS = """{
+HOLD_MOMENTS = """{
     const real = setTimeout;
     window.setTimeout = (job, delay, ...rest) => {
         const held = delay >= 600 && document.querySelector(".stage[data-cover], .question");

@@ -6,7 +6,7 @@ from itertools import chain
 import pytest
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import a_class
 from tests.e2e.harness import AXE
 from tests.e2e.player import Player
@@ -22,8 +22,8 @@ from tests.e2e.scenes import (
     viewport,
     walk,
 )
-from tests.e2e.stand_ins import ALL_VOICES, HOLD_BEATS
-from tests.sittings import sitting, turns
+from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS
+from tests.in_play import game_after, turns
 from tresteg.rules.board import MIN_ROWS, STANDARD, Board
 
 AXE_FAULTS = """async () => {
@@ -33,7 +33,7 @@ AXE_FAULTS = """async () => {
 }"""
 
 
-STILL = f"{ALL_VOICES}; {HOLD_BEATS}"
+STILL = f"{ALL_VOICES}; {HOLD_MOMENTS}"
 ON_A_CHROMEBOOK = {
     ".square": 68,
     ".tray button.die": 100,
@@ -101,7 +101,7 @@ def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(start):
         for rows in range(MIN_ROWS, len(STANDARD.rows)):
             board = Board.from_rows(STANDARD.rows[:rows])
             for turn, more in ("own", []), ("next", ["end"]):
-                player.load(sitting("A", actions + more, board=board))
+                player.load(game_after("A", actions + more, board=board))
                 yield rows, turn
 
     faults = faults_on_the_way(
@@ -123,7 +123,7 @@ def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(start):
 
 
 def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight(table):
-    player = table(sitting("B", turns("")), "mouse", "phone")
+    player = table(game_after("B", turns("")), "mouse", "phone")
     page = player.page
     player.tap("pause", "rules B", "practise B")
     for _ in range(100):
@@ -169,7 +169,7 @@ def test_every_kind_of_action_from_the_first_screen_to_the_podium_by_keyboard_al
     open_page, site_url
 ):
     page = open_page()
-    page.add_init_script(HOLD_BEATS)
+    page.add_init_script(HOLD_MOMENTS)
     player = KeyboardPlayer(page).open(site_url)
     player.begin("B")
     player.roll(5)
@@ -179,7 +179,7 @@ def test_every_kind_of_action_from_the_first_screen_to_the_podium_by_keyboard_al
     player.tap("done")
     assert player.actions == ["open 5 2", "roll 6", "end"]
 
-    player.load(sitting("B", turns(*at.ONE_CARD, "roll 5 2")))
+    player.load(game_after("B", turns(*at.ONE_CARD, "roll 5 2")))
     player.tap("square a2", "die 0", "sign -", "die 1", "square b3")
     player.hurry()
     player.tap("pile", "answer 3")
@@ -194,7 +194,7 @@ def test_every_kind_of_action_from_the_first_screen_to_the_podium_by_keyboard_al
 
 
 def test_arrows_and_digits_play_and_focus_follows_the_game(table):
-    player = table(sitting("A", turns(*at.ON_A1, "roll 4")), "mouse")
+    player = table(game_after("A", turns(*at.ON_A1, "roll 4")), "mouse")
     keys, focused = player.page.keyboard, player.page.locator(":focus")
     player.tap("square a1")
     for key in ("ArrowRight", "ArrowUp", "ArrowLeft", "Space"):
@@ -203,7 +203,7 @@ def test_arrows_and_digits_play_and_focus_follows_the_game(table):
     # A second Enter must not answer the question.
     for key in ("Enter", "Enter"):
         keys.press(key)
-    assert player.sitting.question.tries == ()
+    assert player.game.question.tries == ()
     for key in ("7", "Enter", "Enter"):
         keys.press(key)
     expect(player.page.locator(".stage.red :focus")).to_have_attribute("data-tap", "roll")
@@ -214,7 +214,7 @@ def test_arrows_and_digits_play_and_focus_follows_the_game(table):
 
 
 def test_enter_on_a_card_before_the_roll_leaves_the_focus_on_the_cards(table):
-    player = table(sitting("A", turns(*at.THREE_CARDS, "")), "mouse")
+    player = table(game_after("A", turns(*at.THREE_CARDS, "")), "mouse")
     player.target("card 0").press("Enter")
     expect(player.page.locator(":focus")).to_have_attribute("data-tap", "card 0")
     for key in ("Tab", "Enter"):
@@ -223,7 +223,7 @@ def test_enter_on_a_card_before_the_roll_leaves_the_focus_on_the_cards(table):
 
 
 def test_a_screen_reader_gets_names_and_hears_each_event(start):
-    player = start(sitting("A", turns(*at.ONE_CARD, "")), locale="en-GB")
+    player = start(game_after("A", turns(*at.ONE_CARD, "")), locale="en-GB")
     log = player.page.get_by_role("log")
     player.roll(5, 3)
     expect(log).to_contain_text("Ghost rolled 5, 3.")
@@ -258,7 +258,7 @@ def test_pieces_stand_on_whole_pixels_where_they_are_sharp(table):
 
 
 def test_a_game_can_be_played_at_200_percent_zoom(start):
-    player = start(viewport=viewport((683, 328)), device_scale_factor=2, script=HOLD_BEATS)
+    player = start(viewport=viewport((683, 328)), device_scale_factor=2, script=HOLD_MOMENTS)
     player.begin("B")
     for _ in range(30):
         player.play_action()

@@ -2,11 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.fingers import BOTH_HANDS, Fingers, slide
 from tests.e2e.scenes import viewport
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 PIECE_ON_TOP = """([x, y]) => {
     document.querySelectorAll(".piece").forEach((piece) => (piece.style.pointerEvents = "auto"));
@@ -16,7 +16,7 @@ PIECE_ON_TOP = """([x, y]) => {
 
 @BOTH_HANDS
 def test_cards_pairs_dice_and_pieces_can_be_dragged(table, hand):
-    player = table(sitting("A", turns(*at.LAST_ROW, "roll 2 4")), hand)
+    player = table(game_after("A", turns(*at.LAST_ROW, "roll 2 4")), hand)
     for thing, onto, action in [
         ("card 1", "card 0", "pair 3 7"),
         ("pair 0", "goal", "home b6 3 7"),
@@ -30,7 +30,7 @@ def test_cards_pairs_dice_and_pieces_can_be_dragged(table, hand):
 
 @BOTH_HANDS
 def test_dragging_the_others_piece_is_answered_and_plays_nothing(table, hand):
-    player = table(sitting("A", turns("roll 2")), hand)
+    player = table(game_after("A", turns("roll 2")), hand)
     prompt = player.text("message")
     boxes = (
         player.page.locator(f".lane.red [data-tap='{tap}']").bounding_box()
@@ -39,11 +39,11 @@ def test_dragging_the_others_piece_is_answered_and_plays_nothing(table, hand):
     slide(player, *((box["x"] + 30, box["y"] + 30) for box in boxes))
     assert player.text("message") != prompt
     assert player.actions[-1] == "roll 2"
-    assert_agrees(player.page, player.sitting)
+    assert_agrees(player.page, player.game)
 
 
 def test_a_drag_that_goes_wrong_puts_the_piece_back(table):
-    player = table(sitting("A", turns("roll 2")))
+    player = table(game_after("A", turns("roll 2")))
     page, fingers = player.page, Fingers(player)
     dragged = page.locator("[data-dragged], .lane[data-dragging]")
 
@@ -68,7 +68,7 @@ def test_a_drag_that_goes_wrong_puts_the_piece_back(table):
 
 
 def test_a_piece_dropped_on_the_other_lane_glides_back_over_it(start):
-    player = start(sitting("A", turns("roll 2")), hand="touch", reduced_motion="no-preference")
+    player = start(game_after("A", turns("roll 2")), hand="touch", reduced_motion="no-preference")
     page, fingers = player.page, Fingers(player)
     red = page.locator(".lane.red").bounding_box()
     spot = red["x"] + red["width"] / 2, red["y"] + red["height"] / 2

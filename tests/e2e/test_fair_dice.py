@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import pairwise
 
 from tests.e2e.hosts import publish_with_python
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 # Far more than taps could make in a test, by the calls that the table makes.
 DRAW = """
@@ -40,7 +40,7 @@ def test_faces_successions_and_places_in_the_pile_are_even(start, host):
 
 
 def test_a_draw_from_the_uneven_top_of_the_range_is_thrown_away(start):
-    player = start(sitting("A", turns("")))
+    player = start(game_after("A", turns("")))
     player.page.evaluate("queuedDraws.push(2 ** 32 - 1, 2 ** 32 - 4, 4)")
     player.tap("roll")
     assert player.actions[-1] == "roll 5"
@@ -50,4 +50,4 @@ def test_two_fresh_starts_give_different_games(start):
     players = start(seed=None), start(seed=None)
     for player in players:
         player.begin("A")
-    assert players[0].sitting.position != players[1].sitting.position
+    assert players[0].game.position != players[1].game.position

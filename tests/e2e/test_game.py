@@ -3,13 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.agreement import assert_agrees, differences
 from tests.e2e.harness import find_firefox, wait_for_offline
 from tests.e2e.player import Player
 from tests.e2e.scenes import all_but_won
-from tests.e2e.stand_ins import HOLD_BEATS
-from tests.sittings import sitting, turns
+from tests.e2e.stand_ins import HOLD_MOMENTS
+from tests.in_play import game_after, turns
 from tresteg.rules import HIGH, Side
 
 SHORT_GAME = "#v=1&board=short&end"
@@ -17,13 +17,13 @@ SHORT_GAME = "#v=1&board=short&end"
 
 def play_and_compare(player):
     """To the podium, with a look at the table at every fifth action."""
-    while not player.sitting.position.winner:
+    while not player.game.position.winner:
         player.hurry()
-        assert_agrees(player.page, player.sitting)
+        assert_agrees(player.page, player.game)
         for _ in range(5):
             player.play_action()
     player.hurry()
-    played = player.sitting
+    played = player.game
     assert_agrees(player.page, played)
     expect(player.page.locator(f".step.{played.position.winner} .won")).to_be_visible()
     return played
@@ -83,27 +83,27 @@ def test_the_first_turns_and_the_last_of_a_game_in_firefox(playwright, site_url)
         channel="moz-firefox", executable_path=find_firefox()
     ) as firefox:
         page = firefox.new_page(viewport={"width": 1366, "height": 657}, reduced_motion="reduce")
-        page.add_init_script(HOLD_BEATS)
+        page.add_init_script(HOLD_MOMENTS)
         player = Player(page).open(site_url + SHORT_GAME)
         player.begin("B", "fox", "computer")
-        while not player.sitting.replies:
+        while not player.game.replies:
             player.play_action()
         player.hurry()
-        assert_agrees(page, player.sitting)
+        assert_agrees(page, player.game)
         player.load(all_but_won())
         play_and_compare(player)
 
 
 def test_a_reload_returns_to_the_table_and_the_computer_then_plays_by_itself(start):
-    player = start(sitting("B", turns(*at.TWO_CARDS, "pair 3 7, roll 5 3 1"), red="best"))
-    before = player.sitting
+    player = start(game_after("B", turns(*at.TWO_CARDS, "pair 3 7, roll 5 3 1"), red="best"))
+    before = player.game
     player.tap("square b3", "square a4")
     player.reload()
-    assert (player.screen, player.sitting.position.dice) == ("game", (5, 3))
-    assert_agrees(player.page, player.sitting)
+    assert (player.screen, player.game.position.dice) == ("game", (5, 3))
+    assert_agrees(player.page, player.game)
     assert {"pieces", "dice"} <= {part for _, part, *_ in differences(player.page, before)}
 
-    player.load(sitting("A", [*turns("roll 6"), "end"], red="best"))
+    player.load(game_after("A", [*turns("roll 6"), "end"], red="best"))
     player.queue_dice(3)
     expect(player.target("roll")).to_be_visible(timeout=20_000)
     assert player.actions[-3:] == ["roll 3", "move start c1 3", "end"]

@@ -9,7 +9,7 @@ from tests.e2e.player import TARGET, Player
 from tests.e2e.scenes import all_but_won
 from tests.e2e.stand_ins import DENY
 from tests.e2e.stores import FILL_STORAGE
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 NOTE_TAKING = """() => {
     const real = ServiceWorker.prototype.postMessage;
@@ -46,7 +46,7 @@ def test_in_a_frame_without_storage_it_plays_and_offers_a_tab_of_its_own(browser
 def test_two_copies_on_one_origin_leave_each_other_alone(start, host):
     outer, inner = host.publish("game/"), host.publish("game/beta/", next_release())
     player = start(
-        sitting("A", turns("roll 2")), url=outer, within=host.url, service_workers="allow"
+        game_after("A", turns("roll 2")), url=outer, within=host.url, service_workers="allow"
     )
     player.tap("pause", "first")
     wait_for_offline(player.page, "ready")

@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.agreement import assert_agrees
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 # As Chrome's translation does, and then some: each text is wrapped and replaced.
 TRANSLATE = """() => {
@@ -21,7 +21,7 @@ TRANSLATE = """() => {
 
 
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game(start):
-    player = start(sitting("A", turns(*at.ONE_CARD, "")), permissions=["clipboard-read"])
+    player = start(game_after("A", turns(*at.ONE_CARD, "")), permissions=["clipboard-read"])
     page = player.page
     page.evaluate("queuedDraws.push(Symbol())")  # Breaks one roll.
     player.tap("roll")
@@ -37,9 +37,9 @@ def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game(start
 
 
 def test_rewritten_text_does_not_break_play(start):
-    player = start(sitting("B", turns(*at.ONE_CARD, "")))
+    player = start(game_after("B", turns(*at.ONE_CARD, "")))
     for _ in range(20):
         player.page.evaluate(TRANSLATE)
         player.play_action()
     player.hurry()
-    assert_agrees(player.page, player.sitting)
+    assert_agrees(player.page, player.game)

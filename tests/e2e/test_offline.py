@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, wait_until_ready
 from tests.e2e.hosts import COME_BACK, is_next_release, next_release
 from tests.e2e.player import Player
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 from tresteg.cli.site import NODE_MODULES, WEB
 
 NOSNIFF = {"X-Content-Type-Options": "nosniff"}
@@ -196,7 +196,7 @@ def test_a_hard_reload_into_a_new_release_is_not_undone_by_the_next_reload(open_
     url = host.publish()
     page = open_page(within=url, service_workers="allow")
     visit(page, url)
-    Player(page).load(sitting("A", turns("roll 2")))
+    Player(page).load(game_after("A", turns("roll 2")))
     host.publish(changes=next_release())
     page.add_init_script(NOTE_TAKEOVER)
     with page.expect_navigation():

@@ -14,7 +14,7 @@ from tests.e2e.pictures import (
     printed_qr_codes,
     sums_in,
 )
-from tests.sittings import TALLEST
+from tests.in_play import TALLEST
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Choice
 from tresteg.play.settings import Settings

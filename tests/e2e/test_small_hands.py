@@ -3,11 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.fingers import BOTH_HANDS, Fingers, drum, slide, standing_time
 from tests.e2e.scenes import all_but_won
 from tests.e2e.stand_ins import WATCH_TIMERS
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 from tresteg.rules import Side
 
 FLAT_FINGER, PALM = 83, 230
@@ -19,7 +19,7 @@ def is_chosen(player, tap):
 
 @BOTH_HANDS
 def test_a_slide_of_14_px_on_the_second_card_still_lays_the_pair(table, hand):
-    player = table(sitting("A", turns(*at.THREE_CARDS, "roll 5 3")), hand)
+    player = table(game_after("A", turns(*at.THREE_CARDS, "roll 5 3")), hand)
     player.tap("card 0")
     x, y = player.centre("card 1")
     slide(player, (x, y), (x + 14, y))
@@ -29,11 +29,11 @@ def test_a_slide_of_14_px_on_the_second_card_still_lays_the_pair(table, hand):
 @BOTH_HANDS
 @pytest.mark.parametrize("dice", ["5 1", "6 1"], ids=["onto a step", "onto a miss"])
 def test_a_slide_of_20_px_from_a_pieces_edge_only_picks_it_up(table, hand, dice):
-    player = table(sitting("A", turns(*at.ONE_CARD, f"roll {dice}")), hand)
+    player = table(game_after("A", turns(*at.ONE_CARD, f"roll {dice}")), hand)
     box = player.target("square a2").bounding_box()
     x, y = box["x"] + box["width"] - 4, box["y"] + box["height"] / 2
     slide(player, (x, y), (x + 20, y))
-    assert (player.actions[-1], player.sitting.log) == (f"roll {dice}", ())
+    assert (player.actions[-1], player.game.log) == (f"roll {dice}", ())
     assert is_chosen(player, "square a2")
 
 
@@ -41,8 +41,8 @@ def test_a_slide_of_20_px_from_a_pieces_edge_only_picks_it_up(table, hand, dice)
 def test_taps_that_hurry_a_step_do_not_roll_the_friends_die_until_the_finger_has_rested(
     table, hand
 ):
-    spot = table(sitting("A", turns(""))).centre("roll")
-    player = table(sitting("A", turns("roll 2")), hand)
+    spot = table(game_after("A", turns(""))).centre("roll")
+    player = table(game_after("A", turns("roll 2")), hand)
     player.tap("start 0", "square b1")
     player.queue_dice(3)
     press = player.page.touchscreen.tap if hand == "touch" else player.page.mouse.click
@@ -59,7 +59,7 @@ def test_taps_that_hurry_a_step_do_not_roll_the_friends_die_until_the_finger_has
 
 
 def test_a_right_click_is_a_tap_and_opens_no_menu(table):
-    player = table(sitting("A", turns("roll 2")), "mouse")
+    player = table(game_after("A", turns("roll 2")), "mouse")
     page = player.page
     page.evaluate("addEventListener('contextmenu', (event) => (window.menu = event))")
     for tap in ("start 0", "square b1"):
@@ -69,7 +69,7 @@ def test_a_right_click_is_a_tap_and_opens_no_menu(table):
 
 
 def test_a_flat_finger_taps_and_a_palm_does_not(table):
-    player = table(sitting("A", turns(*at.ONE_CARD, "roll 5 1")))
+    player = table(game_after("A", turns(*at.ONE_CARD, "roll 5 1")))
     fingers = Fingers(player)
     fingers.tap(1, "square a2", width=FLAT_FINGER)
     with standing_time(player):  # So that only its width can tell it from a finger.
@@ -80,7 +80,7 @@ def test_a_flat_finger_taps_and_a_palm_does_not(table):
 
 
 def test_play_goes_on_under_a_resting_palm_and_a_second_childs_finger(table):
-    player = table(sitting("A", turns(*at.ONE_CARD, "roll 5 1")))
+    player = table(game_after("A", turns(*at.ONE_CARD, "roll 5 1")))
     fingers = Fingers(player)
     fingers.put(1, "done", width=PALM)
     fingers.put(2, (1200, 500))
@@ -92,7 +92,7 @@ def test_play_goes_on_under_a_resting_palm_and_a_second_childs_finger(table):
 
 
 def test_two_fingers_that_land_together_play_one_thing(table):
-    player = table(sitting("A", turns(*at.ONE_CARD, "roll 5 1")))
+    player = table(game_after("A", turns(*at.ONE_CARD, "roll 5 1")))
     fingers = Fingers(player)
     fingers.tap(1, "square a2")
     fingers.put(1, "square b2")
@@ -104,15 +104,15 @@ def test_two_fingers_that_land_together_play_one_thing(table):
 
 @BOTH_HANDS
 def test_drumming_does_one_thing(table, hand):
-    player = table(sitting("A", turns("roll 6")), hand, "phone")
+    player = table(game_after("A", turns("roll 6")), hand, "phone")
     drum(player, "done")
     assert player.actions[-1] == "end"
     player.hurry()
     drum(player, "roll")
     assert player.actions[-1].startswith("roll")
-    assert player.sitting.actor is Side.RED
+    assert player.game.actor is Side.RED
 
-    table(sitting("A", turns(*at.THREE_CARDS, "roll 1 2")), hand)
+    table(game_after("A", turns(*at.THREE_CARDS, "roll 1 2")), hand)
     drum(player, "card 0")
     assert is_chosen(player, "card 0")
     drum(player, "done")  # The first tap is met by a nudge about the pair.
@@ -121,10 +121,10 @@ def test_drumming_does_one_thing(table, hand):
 
 @BOTH_HANDS
 def test_drumming_on_a_wrong_answer_is_one_try(table, hand):
-    player = table(sitting("A", turns(*at.ON_A1, "roll 4, move a1 a2 4")), hand)
+    player = table(game_after("A", turns(*at.ON_A1, "roll 4, move a1 a2 4")), hand)
     player.tap("pile")
     drum(player, "answer 9")
-    assert player.sitting.question.tries == (9,)
+    assert player.game.question.tries == (9,)
     assert player.offers("hurry"), "the verdict was hurried away unseen"
 
 
@@ -158,7 +158,7 @@ def test_drumming_and_stray_taps_leave_the_winners_card_alone(table, hand):
 
 @pytest.mark.parametrize("size", ["chromebook", "ipad-portrait", "phone"])
 def test_klar_and_the_dice_to_roll_never_take_each_others_place(table, size):
-    player = table(sitting("A", turns("")), size=size)
+    player = table(game_after("A", turns("")), size=size)
     rolls = [player.target("roll").bounding_box()]
     player.roll(6)
     done = player.target("done").bounding_box()
@@ -171,7 +171,7 @@ def test_klar_and_the_dice_to_roll_never_take_each_others_place(table, size):
 
 
 def test_a_held_key_is_one_press(table):
-    player = table(sitting("A", turns("roll 6")))
+    player = table(game_after("A", turns("roll 6")))
     player.target("done").focus()
     for _ in range(8):
         player.page.keyboard.down("Enter")
@@ -180,7 +180,7 @@ def test_a_held_key_is_one_press(table):
 
 
 def test_a_double_click_selects_nothing_and_a_pull_refreshes_nothing(table):
-    player = table(sitting("A", turns("roll 2")))
+    player = table(game_after("A", turns("roll 2")))
     page = player.page
     page.locator(".message p").dblclick()
     assert page.evaluate("String(getSelection())") == ""
@@ -205,4 +205,4 @@ def test_the_first_screen_and_dialogs_take_a_slipping_finger_alone_or_beside_a_r
         for slip in (0, 15, 30):
             fingers.put(2, (x + slip, y))
         fingers.lift(2)
-    assert (player.screen, player.sitting.animals[Side.YELLOW]) == ("pause", "fox")
+    assert (player.screen, player.game.animals[Side.YELLOW]) == ("pause", "fox")

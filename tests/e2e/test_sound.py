@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.stand_ins import WATCH_TIMERS, with_voices
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 NETWORK = {"name": "Cloud", "lang": "sv-SE", "localService": False, "default": True}
 SWEDISH = {"name": "Astrid", "lang": "sv", "localService": True, "default": False}
@@ -25,7 +25,7 @@ STRICT_AUDIO = """{
 
 
 def test_a_voice_that_arrives_late_speaks_and_a_pair_rings(start_held):
-    game = sitting("A", turns(*at.THREE_CARDS, ""))
+    game = game_after("A", turns(*at.THREE_CARDS, ""))
     player = start_held(game, script=with_voices(NETWORK))
     page = player.page
     player.tap("pause", "settings")
@@ -42,7 +42,7 @@ def test_a_voice_that_arrives_late_speaks_and_a_pair_rings(start_held):
 
 
 def test_an_idle_game_has_no_timers_and_its_audio_sleeps_until_the_next_gesture(start):
-    game, script = sitting("A", turns("")), WATCH_TIMERS + STRICT_AUDIO
+    game, script = game_after("A", turns("")), WATCH_TIMERS + STRICT_AUDIO
     player = start(game, script=script, hand="touch", reduced_motion="no-preference")
     player.wait_until("window.audio")  # The tap that resumed the game has it opened by a timer.
     player.roll(2)
@@ -57,7 +57,7 @@ def test_an_idle_game_has_no_timers_and_its_audio_sleeps_until_the_next_gesture(
 
 
 def test_audio_that_was_refused_to_a_timer_is_resumed_by_the_next_gesture(start_held):
-    computers_turn = sitting("A", [*turns("roll 6"), "end"], red="best")
+    computers_turn = game_after("A", [*turns("roll 6"), "end"], red="best")
     player = start_held(computers_turn, script=STRICT_AUDIO)
     player.wait_until("resumedIn.length")
     assert player.page.evaluate("resumedIn") == ["timer"]

@@ -10,7 +10,7 @@ from tests.e2e.harness import launch_profile
 from tests.e2e.player import Player
 from tests.e2e.stand_ins import DENY
 from tests.e2e.stores import DENY_DATABASE, FILL_STORAGE, in_databases
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 # What was done so many milliseconds before the battery went flat must be kept.
 PROMISED = 2000
@@ -63,7 +63,7 @@ def test_a_killed_browser_has_kept_every_action_and_answer(playwright, site_url,
     with launch_profile(playwright, tmp_path) as context:
         player = Player(context.new_page()).open(site_url)
         player.begin("A", "fox", "panda")
-        while not player.sitting.replies:
+        while not player.game.replies:
             player.play_action()
         kept = player.stored("game"), rounds_in(player)
         assert all(kept)
@@ -74,7 +74,7 @@ def test_a_killed_browser_has_kept_every_action_and_answer(playwright, site_url,
         player = Player(context.new_page()).open(site_url)
         assert (player.stored("game"), rounds_in(player)) == kept
         player.tap("resume")
-        assert_agrees(player.page, player.sitting)
+        assert_agrees(player.page, player.game)
 
 
 def test_with_both_stores_denied_it_plays_says_so_and_keeps_the_class_link(start, site_url):
@@ -92,7 +92,7 @@ def test_with_both_stores_denied_it_plays_says_so_and_keeps_the_class_link(start
 
 
 def test_a_database_that_never_answers_stops_neither_the_start_nor_the_saving(start):
-    player = start(sitting("A", turns("roll 2")), script=SILENT_DATABASE)
+    player = start(game_after("A", turns("roll 2")), script=SILENT_DATABASE)
     player.tap("start 0", "square b1")
     assert "move start b1 2" in player.actions
     expect(player.page.get_by_role("alert")).to_have_count(0)
@@ -135,7 +135,7 @@ def test_rounds_survive_an_emptied_local_storage_and_a_start_with_a_silent_datab
 
 
 def test_full_storage_is_reported_spares_the_saved_game_and_is_used_when_there_is_room(start):
-    player = start(sitting("A", turns("roll 2")))
+    player = start(game_after("A", turns("roll 2")))
     saved = player.stored("game")
     player.page.evaluate(FILL_STORAGE)
     player.tap("pause", "first")
@@ -153,7 +153,7 @@ def test_full_storage_is_reported_spares_the_saved_game_and_is_used_when_there_i
 
 
 def test_another_app_on_the_origin_may_use_the_same_names_and_clear_its_storage(start, site_url):
-    player = start(sitting("A", turns("roll 2")), script=NOTE_PERSIST)
+    player = start(game_after("A", turns("roll 2")), script=NOTE_PERSIST)
     assert player.page.evaluate("askedToPersist")
     player.page.evaluate("heard = 0; addEventListener('storage', () => heard++)")
     other = player.page.context.new_page()
@@ -176,7 +176,7 @@ def test_another_app_on_the_origin_may_use_the_same_names_and_clear_its_storage(
 
 
 def test_two_tabs_follow_each_other_and_never_overwrite(start, site_url):
-    first = start(sitting("A", turns("roll 2")))
+    first = start(game_after("A", turns("roll 2")))
     # This tab misses the news of the other's save, as a frozen tab does.
     page = first.page.context.new_page()
     page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
@@ -190,7 +190,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite(start, site_url):
     second.tap("close")
     second.roll(4)
     expect(first.page.locator("[data-screen=elsewhere]")).to_be_visible()
-    assert_agrees(first.page, second.sitting)
+    assert_agrees(first.page, second.game)
 
 
 def test_erasing_empties_both_stores_and_reaches_a_tab_that_has_no_game(start_held, site_url):

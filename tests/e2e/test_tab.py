@@ -1,8 +1,8 @@
 """What the browser does around the page: its history, a hidden tab, and automatic dark mode."""
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.e2e.stand_ins import ALL_VOICES, SET_HIDDEN, WATCH_TIMERS
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 
 WATCH_HISTORY = """{
     const push = history.pushState.bind(history);
@@ -12,7 +12,7 @@ WATCH_HISTORY = """{
 
 
 def test_back_only_pauses_the_game(table):
-    player = table(sitting("A", turns("roll 2")))
+    player = table(game_after("A", turns("roll 2")))
     for screen in ("pause", "game", "pause"):
         player.page.go_back()
         player.wait_until("history.state === 'table'")
@@ -34,8 +34,8 @@ def test_history_is_pushed_only_inside_a_gesture(start_held, site_url):
     assert player.screen == "first"
 
 
-def test_a_hidden_tab_stops_the_beat_and_the_voice_and_both_go_on_when_it_is_back(start_held):
-    game = sitting("A", turns(*at.THREE_CARDS, ""))
+def test_a_hidden_tab_stops_the_moment_and_the_voice_and_both_go_on_when_it_is_back(start_held):
+    game = game_after("A", turns(*at.THREE_CARDS, ""))
     player = start_held(game, script=f"{ALL_VOICES}; {WATCH_TIMERS}")
     page = player.page
     player.tap("card 0", "card 1")
@@ -49,13 +49,13 @@ def test_a_hidden_tab_stops_the_beat_and_the_voice_and_both_go_on_when_it_is_bac
     page.evaluate(SET_HIDDEN, False)
     assert page.evaluate("said") == [*said, said[-1]]
     page.evaluate("runTimers()")
-    assert page.locator(".pair-moment").count() == 1, "the beat did not wait for the sentence"
+    assert page.locator(".pair-moment").count() == 1, "the moment did not wait for the sentence"
     page.evaluate("speechSynthesis.cancel(); runTimers()")
     assert page.locator(".pair-moment").count() == 0
 
 
 def test_chromes_automatic_dark_mode_changes_nothing(table):
-    page = table(sitting("A", turns("roll 6"))).page
+    page = table(game_after("A", turns("roll 6"))).page
     light, session = page.screenshot(), page.context.new_cdp_session(page)
     page.emulate_media(color_scheme="dark")
     session.send("Emulation.setAutoDarkModeOverride", {"enabled": True})

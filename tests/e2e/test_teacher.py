@@ -4,11 +4,11 @@ import json
 
 from playwright.sync_api import expect
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import a_class
 from tests.e2e.pictures import read_qr_code
 from tests.e2e.stand_ins import WATCH_TIMERS
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 from tresteg.rules import SHORT
 from tresteg.saves.formats.board_text import read_board
 
@@ -72,7 +72,7 @@ def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start
     # An installed game starts without the fragment.
     child.page.goto("about:blank")
     child.open(site_url).begin("B")
-    assert child.sitting.position.board == SHORT
+    assert child.game.position.board == SHORT
     child.page.goto(site_url + "#v=1&rules=Z&end")
     expect(child.page.locator(".dialog")).to_contain_text("rules=Z")
 
@@ -121,7 +121,7 @@ def test_a_board_is_read_from_a_file_typed_on_estimated_and_saved_as_a_file(star
 
 
 def test_a_game_goes_to_a_file_and_back_and_the_same_file_can_be_chosen_again(start, tmp_path):
-    player = start(sitting("B", turns(*at.THREE_CARDS, "roll 5 2")))
+    player = start(game_after("B", turns(*at.THREE_CARDS, "roll 5 2")))
     played = json.loads(player.stored("game"))
     player.tap("pause", "first")
     player.enter_teachers_page()

@@ -12,7 +12,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import desk_at
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.help import Help
@@ -113,7 +113,7 @@ class WildChild(RuleBasedStateMachine):
                 assert "None" not in caption_of(replace(desk.scene, t=words_for(language))).text
 
     def teardown(self):
-        game, saved = self.game, self.desk.sitting
+        game, saved = self.game, self.desk.game
         assert (saved.arrangement, saved.log, saved.replies) == (
             game.arrangement,
             game.log,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import desk_at
 
 FIVE_THREE_ONE = (*at.THREE_CARDS, "pair 3 7, roll 5 3 1")
@@ -37,7 +37,7 @@ def test_a_sum_is_told_in_the_childs_own_order_and_its_value_only_after_the_step
 def test_a_square_that_takes_a_sum_is_not_given_away_without_one_nor_held_against_the_child():
     desk = desk_at("B", *FIVE_THREE_ONE)
     assert desk.play("square a2, square a3") == ["miss.build_sum"]
-    assert desk.sitting.log == ()
+    assert desk.game.log == ()
 
 
 @pytest.mark.parametrize(("rules", "signs"), [("A", False), ("B", True), ("C", False)])
@@ -66,7 +66,7 @@ def test_a_sum_that_no_square_shows_is_explained_truly_and_blocks_no_step(roll, 
     assert desk.play(taps) == told
     assert desk.caption.endswith("largest die.") == (taps == "die 1, sign -, die 0")
     desk.play("square a2, square b2")
-    assert (desk.actions[-1], desk.sitting.log) == ("move a2 b2 5", ())
+    assert (desk.actions[-1], desk.game.log) == ("move a2 b2 5", ())
 
 
 def test_a_wrong_sum_that_fits_elsewhere_is_kept_for_another_try():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tresteg.message import Digit, Escape, Rub
 from tresteg.rules import Side
@@ -28,7 +28,7 @@ def chosen(desk):
 
 
 def test_each_child_makes_their_own_opening_roll_and_a_tie_is_rolled_again():
-    desk = Desk(at.sitting("A", []))
+    desk = Desk(at.game_after("A", []))
     desk.roll(4)
     assert (desk.owner, desk.actions) == ("red", [])
     desk.roll(4)
@@ -77,7 +77,7 @@ def test_a_spent_turn_waits_while_a_pair_or_the_goal_is_pending(rules, before, t
     desk = desk_at(rules, *before)
     desk.play(taps)
     desk.hurry()
-    assert (desk.sitting.position.turn, desk.sitting.position.dice) == (Side.YELLOW, ())
+    assert (desk.game.position.turn, desk.game.position.dice) == (Side.YELLOW, ())
 
 
 def test_under_b_a_lifted_die_gives_way_openly_to_the_one_that_fits():
@@ -85,7 +85,7 @@ def test_under_b_a_lifted_die_gives_way_openly_to_the_one_that_fits():
     assert desk.play("square b3, die 1, square b4") == ["slip.other_die"]
     assert "die 0" in desk.taps(aria_pressed="true")
     desk.tap("square b4")
-    assert (desk.actions[-1], desk.sitting.log) == ("move b3 b4 4", ())
+    assert (desk.actions[-1], desk.game.log) == ("move b3 b4 4", ())
 
 
 def test_a_die_that_is_touched_to_count_its_pips_binds_nobody():
@@ -93,7 +93,7 @@ def test_a_die_that_is_touched_to_count_its_pips_binds_nobody():
     desk.play("square b3, die 1")
     assert desk.numerals("show")[:2] == ["1", "2"]
     desk.tap("square b4")
-    assert (desk.actions[-1], desk.sitting.log, used(desk)) == ("move b3 b4 4", (), [True, False])
+    assert (desk.actions[-1], desk.game.log, used(desk)) == ("move b3 b4 4", (), [True, False])
 
 
 def test_after_taken_the_piece_in_hand_is_still_the_one_that_moves():
@@ -103,7 +103,7 @@ def test_after_taken_the_piece_in_hand_is_still_the_one_that_moves():
     desk.tap("square b2")
     assert desk.actions[-1] == "move a2 b2 5"
     desk.play("undo, square a2, square b1, square b1, square b2")
-    assert (desk.actions[-1], desk.sitting.log) == ("move b1 b2 5", ())
+    assert (desk.actions[-1], desk.game.log) == ("move b1 b2 5", ())
 
 
 @pytest.mark.parametrize(

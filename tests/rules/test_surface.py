@@ -9,6 +9,7 @@ import pytest
 from tests.positions import GAMES, fresh, game
 from tresteg import rules
 from tresteg.cli import build, serve, solve
+from tresteg.cli.main import main
 
 # Each callable's arguments in order, with "=" after an optional one.
 ARGUMENTS = {

@@ -3,14 +3,14 @@
 import pytest
 
 from tests.desk import Desk
+from tests.in_play import game_after, turns
 from tests.positions import GAMES
-from tests.sittings import sitting, turns
 from tresteg.rules import BUILT_IN, SHORT, Side, decode
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 
 TODAY = "#v=1&rules=A&end"
 WON = decode((GAMES / "A.json").read_bytes())
-ALL_BUT_WON = game.from_json(WON | {"actions": WON["actions"][:-1]})
+ALL_BUT_WON = game_format.from_json(WON | {"actions": WON["actions"][:-1]})
 
 
 def games_offered(desk):
@@ -35,7 +35,7 @@ def test_tomorrows_link_leaves_the_childrens_choices(link):
     tomorrow = Desk(link=link, device=desk.device)
     assert (tomorrow.notes.language, is_muted(tomorrow)) == ("ar", True)
     tomorrow.begin(link[11], red="computer")
-    assert tomorrow.sitting.seats[Side.RED] == "best"
+    assert tomorrow.game.seats[Side.RED] == "best"
 
 
 def test_a_new_link_takes_back_all_that_the_old_one_chose():
@@ -65,18 +65,18 @@ def test_a_reload_does_not_read_the_link_again():
 def test_a_fixed_level_is_dealt_to_both_and_is_not_kept_as_the_childs_own():
     desk = Desk(link="#v=1&level=20&end")
     desk.begin("A", "fox", "computer")
-    assert [desk.sitting.level(side) for side in Side] == ["20", "20"]
+    assert [desk.game.level(side) for side in Side] == ["20", "20"]
 
     later = Desk(link="#v=1&end", device=desk.device)
     later.begin("A", "fox", "computer")
-    assert [later.sitting.level(side) for side in Side] == ["10", "10"]
+    assert [later.game.level(side) for side in Side] == ["10", "10"]
 
 
 def test_the_high_board_offers_a_child_only_the_game_that_it_suits():
     desk = Desk(link="#v=1&board=high&end")
     assert games_offered(desk) == ["play B"]
     desk.tap("play B", "begin")
-    assert desk.sitting.setup.board == BUILT_IN["high"]
+    assert desk.game.setup.board == BUILT_IN["high"]
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_a_link_opens_into_the_relay_or_the_check(opening, title):
 
 
 def test_a_new_link_says_that_the_unfinished_game_keeps_its_rules_and_offers_the_new_one():
-    desk = Desk(sitting("A", turns("roll 2")))
+    desk = Desk(game_after("A", turns("roll 2")))
     saved = desk.stored("game")
     desk.follow("#v=1&rules=C&end")
     desk.tap("guest", "guest")
@@ -119,7 +119,7 @@ def test_playing_again_follows_a_link_that_came_in_mid_game(link, rules, board):
     desk.play_action()
     desk.hurry()
     desk.tap("again")
-    assert desk.sitting.setup[:2] == (rules, board)
+    assert desk.game.setup[:2] == (rules, board)
 
 
 def test_a_damaged_link_changes_nothing_and_the_link_before_it_still_holds():

@@ -105,7 +105,7 @@ def test_every_page_opens_on_it_with_no_complaint_and_no_change(stored):
 def test_a_released_game_is_played_on_from_where_it_stood_and_gives_no_medals(sample):
     stored = sample["stored"] | {"sitting": sample["stored"]["sitting"] | {"real_dice": False}}
     desk = Desk(device=device_with({"game": stored}))
-    assert within(describe(desk.sitting.position), sample["position"]) == sample["position"]
+    assert within(describe(desk.game.position), sample["position"]) == sample["position"]
     if not sample["position"]["winner"]:
         desk.tap("resume")
         for _ in range(5):
@@ -123,17 +123,17 @@ def test_a_released_game_is_played_on_from_where_it_stood_and_gives_no_medals(sa
 
 def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_try():
     desk = Desk(device=device_with(SECOND["storage"]))
-    sitting, before = desk.sitting, answers(desk)
-    assert [(sitting.who(side), sitting.level(side)) for side in Side] == [
+    game, before = desk.game, answers(desk)
+    assert [(game.who(side), game.level(side)) for side in Side] == [
         ("fox", "5"),
         ("owl", "100"),
     ]
-    assert sitting.setup.board == BUILT_IN["high"]
+    assert game.setup.board == BUILT_IN["high"]
     desk.tap("resume")
     desk.answer(1)
     desk.hurry()
-    assert (sitting.question.card, desk.sitting.question) == (4, None)
-    assert (answers(desk), desk.sitting.replies) == (before, sitting.replies)
+    assert (game.question.card, desk.game.question) == (4, None)
+    assert (answers(desk), desk.game.replies) == (before, game.replies)
 
 
 def test_the_letters_of_a_pupil_mean_what_they_meant():

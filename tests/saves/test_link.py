@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.sittings import TALLEST
+from tests.in_play import TALLEST
 from tresteg import words
 from tresteg.learn.help import Help
 from tresteg.play.settings import OPPONENTS, Opening, Settings

@@ -5,13 +5,13 @@ import json
 import pytest
 
 from tests.desk import Desk, Device, MemoryStorage
+from tests.in_play import game_after, turns
 from tests.saves.devices import answers, erase_everything
-from tests.sittings import sitting, turns
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 from tresteg.saves.storage import ledger
 from tresteg.saves.storage.mirror import Mirror
 
-OLD_GAME = json.dumps(game.to_json(sitting("C", turns("roll 2"))))
+OLD_GAME = json.dumps(game_format.to_json(game_after("C", turns("roll 2"))))
 
 
 def opened(device):
@@ -39,7 +39,7 @@ def test_a_flat_battery_loses_no_action_and_no_answer(stored, written):
         if count == written:
             on_disk = MemoryStorage(desk.device.storage)
     kept, answered = texts(desk.device), answers(desk)
-    assert sum(answered.values()) == len(desk.sitting.replies) > 0
+    assert sum(answered.values()) == len(desk.game.replies) > 0
 
     desk.device.storage = on_disk
     later = Desk(device=desk.device)

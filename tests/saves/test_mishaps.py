@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, Device
+from tests.in_play import game_after, turns
 from tests.saves.devices import erase_everything, fill
-from tests.sittings import sitting, turns
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 from tresteg.saves.storage.store import Store
 from tresteg.value import replace
 
@@ -69,7 +69,7 @@ def test_a_reload_keeps_a_class_link_that_could_not_be_stored(earlier, at_table)
 
 
 def test_full_storage_is_reported_and_saving_goes_on_when_there_is_room():
-    desk = Desk(sitting("A", turns("roll 2")))
+    desk = Desk(game_after("A", turns("roll 2")))
     fill(desk.device)
     step(desk, "b1")
     assert (WARNING in desk.text("notice"), desk.actions[-1]) == (True, "roll 2")
@@ -83,8 +83,8 @@ def test_full_storage_is_reported_and_saving_goes_on_when_there_is_room():
 def test_with_full_storage_a_new_game_warns_first_and_destroys_nothing():
     device = Device()
     for _ in range(10):
-        Store(device.storage).archive(sitting("A", turns("roll 1")))
-    desk = Desk(sitting("A", turns(*at.TEN_CARDS)), device=device)
+        Store(device.storage).archive(game_after("A", turns("roll 1")))
+    desk = Desk(game_after("A", turns(*at.TEN_CARDS)), device=device)
     games = {key: text for key, text in device.storage.items() if key != "serial"}
     fill(device, spare=100)
     desk.tap("pause", "first")
@@ -119,7 +119,7 @@ def test_a_new_release_reloads_only_a_page_that_has_stored_everything(device, re
     ids=["cut", "newer"],
 )
 def test_an_unreadable_save_is_set_aside_for_the_teacher(damage):
-    damaged = damage(json.dumps(game.to_json(sitting("A", turns("roll 2")))))
+    damaged = damage(json.dumps(game_format.to_json(game_after("A", turns("roll 2")))))
     desk = Desk(device=Device({"game": damaged, "settings": "[" * 100_000}))
     assert "could not be read" in desk.text("notice")
     desk.begin("B")
@@ -133,7 +133,7 @@ def test_an_unreadable_save_is_set_aside_for_the_teacher(damage):
 
 
 def test_two_tabs_follow_each_other_and_never_overwrite():
-    first = Desk(sitting("A", turns("roll 2")))
+    first = Desk(game_after("A", turns("roll 2")))
     second = Desk(device=first.device)
     second.tap("resume")
     step(first, "b1")
@@ -152,7 +152,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite():
 
 @pytest.mark.parametrize("hears", [False, True])
 def test_a_tab_whose_save_once_failed_never_overwrites_a_newer_game(hears):
-    stale = Desk(sitting("A", turns("roll 2")))
+    stale = Desk(game_after("A", turns("roll 2")))
     fill(stale.device)
     step(stale, "b1")
     stale.tap("pause", "first")
@@ -180,7 +180,7 @@ def test_a_tab_whose_save_once_failed_never_overwrites_newer_settings():
 
 
 def test_a_save_that_vanishes_leaves_the_table_and_the_lock_as_they_were():
-    desk = Desk(sitting("A", turns("roll 2")), link="#v=1&lock=on&end")
+    desk = Desk(game_after("A", turns("roll 2")), link="#v=1&lock=on&end")
     for key in ("game", "settings"):
         del desk.device.storage[key]
         desk.hear_of(key)
@@ -216,7 +216,7 @@ def test_a_reload_after_erasing_does_not_bring_the_link_back(device, history):
 
 
 def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game():
-    desk = Desk(sitting("A", turns(*at.ONE_CARD, "")))
+    desk = Desk(game_after("A", turns(*at.ONE_CARD, "")))
     break_the_dice(desk)
     desk.runtime.tap("copy")
     assert "Traceback" in str(desk.notes.copied)
@@ -226,7 +226,7 @@ def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game():
 
 
 def test_the_longest_game_says_so_and_can_still_be_opened():
-    record = game.to_json(sitting("A", []))
+    record = game_format.to_json(game_after("A", []))
     record["actions"] = ["open 5 2", *["roll 6", "end"] * 9999]
     desk = Desk(device=Device({"game": json.dumps(record)}))
     desk.tap("resume")
@@ -234,4 +234,4 @@ def test_the_longest_game_says_so_and_can_still_be_opened():
     desk.hurry()
     desk.tap("start 0", "square a1")
     assert "too long to save" in desk.caption
-    assert len(desk.sitting.history) == 20_000
+    assert len(desk.game.history) == 20_000

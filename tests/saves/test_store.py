@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import school_class
 from tests.desk import MemoryStorage
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 from tresteg.learn.help import Help
 from tresteg.play.relay import Relay
 from tresteg.play.seats import Entrant
@@ -18,7 +18,7 @@ from tresteg.saves.formats import draft, game
 from tresteg.saves.storage.store import Store
 from tresteg.strategy.strength import Strength
 
-GAME = json.dumps(game.to_json(sitting("A", turns(*at.TWO_CARDS))))
+GAME = json.dumps(game.to_json(game_after("A", turns(*at.TWO_CARDS))))
 GUESTS = (Entrant(Help.STUCK, None, Level.TEN),) * 2
 UNREADABLE = {
     "cut short": GAME[:-40],
@@ -60,7 +60,7 @@ def test_what_cannot_be_read_is_left_alone_and_set_aside_when_its_place_is_neede
     store.keep_relay(relay)
     store.keep_draft(draft.Draft.of(Settings()))
     for _ in range(11):
-        store.keep_game(sitting("C", turns("roll 1")))
+        store.keep_game(game_after("C", turns("roll 1")))
         store.archive(store.game())
     assert Store(storage).put_aside() == {f"aside/1/{key}": text}
 
@@ -76,11 +76,11 @@ def test_with_no_room_to_set_it_aside_an_unreadable_game_is_not_overwritten():
     storage.room = len(GAME) + 10
     store = Store(storage)
     store.game()
-    store.keep_game(sitting("C", []))
+    store.keep_game(game_after("C", []))
     assert (store.failing, storage["game"]) == (True, UNREADABLE["newer"])
 
     storage.room *= 3
-    store.keep_game(sitting("C", []))
+    store.keep_game(game_after("C", []))
     assert (store.failing, store.game().position.rules) == (False, "C")
     assert list(store.put_aside().values()) == [UNREADABLE["newer"]]
 
@@ -88,9 +88,9 @@ def test_with_no_room_to_set_it_aside_an_unreadable_game_is_not_overwritten():
 def test_another_tabs_save_is_noticed_but_a_wipe_is_not():
     storage = MemoryStorage()
     here, there = Store(storage), Store(storage)
-    here.keep_game(sitting("A", []))
+    here.keep_game(game_after("A", []))
     assert not here.game_changed_elsewhere()
-    there.keep_game(sitting("B", []))
+    there.keep_game(game_after("B", []))
     assert here.game_changed_elsewhere()
     storage.clear()
     assert not here.game_changed_elsewhere()
@@ -98,7 +98,7 @@ def test_another_tabs_save_is_noticed_but_a_wipe_is_not():
 
 def test_the_last_ten_begun_games_are_kept_newest_first():
     store = Store(MemoryStorage())
-    games = [sitting("A", turns("roll 1")) for _ in range(12)]
+    games = [game_after("A", turns("roll 1")) for _ in range(12)]
     for played in games:
         store.archive(played)
     assert past_games(store) == games[:1:-1]
@@ -107,17 +107,17 @@ def test_the_last_ten_begun_games_are_kept_newest_first():
 @pytest.mark.parametrize(
     "unplayed",
     [
-        sitting("A", []),
-        sitting("A", ["open 3 3"]),
-        sitting("A", ["open 5 2"]),
-        sitting("A", ["open 2 5", "roll 1", "move start a1 1", "end"], red="easy"),
+        game_after("A", []),
+        game_after("A", ["open 3 3"]),
+        game_after("A", ["open 5 2"]),
+        game_after("A", ["open 2 5", "roll 1", "move start a1 1", "end"], red="easy"),
     ],
     ids=["dealt", "tied", "opened", "only the computer has played"],
 )
 def test_a_game_that_no_child_has_played_pushes_out_nothing(unplayed):
     storage = MemoryStorage()
     for _ in range(10):
-        Store(storage).archive(sitting("A", turns("roll 1")))
+        Store(storage).archive(game_after("A", turns("roll 1")))
     before = dict(storage)
     Store(storage).archive(unplayed)
     assert storage == before
@@ -125,7 +125,7 @@ def test_a_game_that_no_child_has_played_pushes_out_nothing(unplayed):
 
 def test_what_does_not_fit_is_held_and_warned_of_until_it_has_been_saved():
     storage = MemoryStorage()
-    store, old, new = Store(storage), sitting("A", turns(*at.TEN_CARDS)), sitting("C", [])
+    store, old, new = Store(storage), game_after("A", turns(*at.TEN_CARDS)), game_after("C", [])
     store.keep_game(old)
     storage.room = len(storage["game"]) + 50
     store.archive(old)

@@ -48,7 +48,7 @@ def test_the_animals_never_change_places():
     desk.tap("pause", "first")
     assert animals(desk) == before
     desk.begin("A", "guest", "owl")
-    assert desk.sitting.animals == {"yellow": None, "red": "owl"}
+    assert desk.game.animals == {"yellow": None, "red": "owl"}
 
 
 def test_in_a_class_the_label_shows_and_the_other_animals_are_gaps():
@@ -71,7 +71,7 @@ def test_an_animal_keeps_its_level_and_help_on_either_side_and_ten_is_the_defaul
     desk.tap("animal fox", "guest", "seat yellow", "level 7", "seat own", "close")
     later = Desk(device=desk.device)
     later.begin("A", "owl", "fox")
-    chosen = [later.sitting.entrant(side) for side in Side]
+    chosen = [later.game.entrant(side) for side in Side]
     assert [(entrant.level, entrant.seat) for entrant in chosen] == [("10", "stuck"), ("7", "own")]
 
 
@@ -79,7 +79,7 @@ def test_the_computer_follows_the_childs_level_and_its_strength_is_a_step_away()
     desk = Desk()
     desk.tap("guest", "computer", "seat red", "seat best", "close")
     desk.tap("seat yellow", "level tens", "close", "play A", "begin")
-    assert (desk.sitting.seats[Side.RED], desk.sitting.level(Side.RED)) == ("best", "tens")
+    assert (desk.game.seats[Side.RED], desk.game.level(Side.RED)) == ("best", "tens")
 
 
 def test_what_the_teacher_has_fixed_is_not_offered():
@@ -98,7 +98,7 @@ def test_a_high_board_is_offered_only_with_the_rules_that_can_play_it():
     desk.tap("rules B")
     assert games(desk) == ["B"]
     desk.tap("practise B", "skip")
-    assert (desk.sitting.setup.rules, desk.sitting.setup.board) == ("B", HIGH)
+    assert (desk.game.setup.rules, desk.game.setup.board) == ("B", HIGH)
 
 
 def test_playing_again_on_a_board_that_has_become_high_is_not_refused():
@@ -108,7 +108,7 @@ def test_playing_again_on_a_board_that_has_become_high_is_not_refused():
     assert other.screen == "first"
     desk.hear_of("settings")
     desk.tap("again")
-    assert (desk.screen, desk.sitting.setup.rules, desk.sitting.setup.board) == ("game", "B", HIGH)
+    assert (desk.screen, desk.game.setup.rules, desk.game.setup.board) == ("game", "B", HIGH)
 
 
 @pytest.mark.parametrize(

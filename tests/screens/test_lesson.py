@@ -42,7 +42,7 @@ def test_relay_and_game_alternate_with_nothing_to_choose_and_a_game_ends_on_the_
     children.tap("again")
     children.run_relay()
     children.tap("play")
-    assert (children.actions, children.sitting.animals) == ([], game.animals)
+    assert (children.actions, children.game.animals) == ([], game.animals)
     kinds = [played.id.kind.name for played in children.world.playing.pupil(Animal.OWL).rounds]
     assert kinds == ["RELAY", "GAME", "RELAY"]
 
@@ -62,7 +62,7 @@ def test_a_child_alone_runs_alone_and_plays_the_computer_at_her_own_level(teache
     desk.run_relay()
     desk.tap("play")
     assert len(desk.world.relay.replies) == 12
-    assert (desk.sitting.seats["red"], desk.sitting.setup.red.target) == ("easy", 5)
+    assert (desk.game.seats["red"], desk.game.setup.red.target) == ("easy", 5)
 
 
 def test_the_next_children_get_the_same_lesson_also_without_the_link(children):
@@ -73,7 +73,7 @@ def test_the_next_children_get_the_same_lesson_also_without_the_link(children):
     later.run_relay()
     assert not later.offers("resume")
     later.tap("play")
-    assert later.sitting.animals == {"yellow": "cat", "red": "fox"}
+    assert later.game.animals == {"yellow": "cat", "red": "fox"}
 
 
 def test_the_same_two_are_offered_their_unfinished_game_after_the_relay(children):

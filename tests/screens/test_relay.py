@@ -165,7 +165,7 @@ def test_the_links_level_holds_in_every_relay_and_in_the_game_after():
     desk.tap("again")
     assert {target for *_, target in asked_in_turn(desk)} == {20}
     desk.tap("play")
-    assert (desk.sitting.setup.yellow.target, desk.sitting.setup.red.target) == (20, 20)
+    assert (desk.game.setup.yellow.target, desk.game.setup.red.target) == (20, 20)
 
 
 def test_with_gold_the_next_level_is_offered_and_taking_it_holds():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.classroom import TERM_START, as_stored, school_class
 from tests.desk import Desk, Device
 from tresteg.learn.animals import Animal
@@ -16,7 +16,7 @@ WAITS = dict.fromkeys(("5", "6", "7", "8", "9", "10"), 5) | {"20": 8, "tens": 8,
 class Child(Desk):
     @property
     def asked(self):
-        return self.question if self.screen == "relay" else self.sitting.question
+        return self.question if self.screen == "relay" else self.game.question
 
     @property
     def has_picture(self):
@@ -53,7 +53,7 @@ def asking(where, level="10", help_="stuck", doubled=False):
         child.tap("animal fox", "computer")
         return child
     before = at.turns(*at.ON_A1, "roll 4, move a1 a2 4")
-    game = at.sitting("A", before, help_, animals=("fox", "owl"), levels=(level, "10"))
+    game = at.game_after("A", before, help_, animals=("fox", "owl"), levels=(level, "10"))
     child = Child(game, device=device)
     child.tap("pile")
     return child
@@ -81,7 +81,7 @@ def test_the_numerals_stand_alone_for_the_levels_wait(where, level, seconds, dou
 def test_a_quick_answer_and_a_slow_one_are_stored_differently(child, where, seconds, shown):
     child.think(seconds)
     child.answer(child.asked.solution)
-    replies = (child.world.relay if where == "relay" else child.sitting).replies
+    replies = (child.world.relay if where == "relay" else child.game).replies
     assert child.shown == [reply.tried.shown for reply in replies] == [shown]
 
 

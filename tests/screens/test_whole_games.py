@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.desk import Desk
-from tests.sittings import TALLEST, sitting
+from tests.in_play import TALLEST, game_after
 from tresteg.learn.evidence import Medal
 from tresteg.rules import Record, Side
 
@@ -73,14 +73,14 @@ def test_without_questions_the_same_dice_give_the_same_game():
 
 @pytest.mark.parametrize(("rules", "board"), [("A", {}), ("B", {"board": TALLEST}), ("C", {})])
 def test_help_and_the_hand_alone_lead_to_the_winners_card(rules, board):
-    desk = Desk(sitting(rules, [], red="easy", **board))
+    desk = Desk(game_after(rules, [], red="easy", **board))
     for _ in range(1000):
         desk.hurry()
         if desk.screen == "ending":
             break
         assert not any(key.startswith("slip") for key in desk.play(desk.pointed or "help"))
     assert desk.screen == "ending"
-    assert "miss" not in {note.kind for note in desk.sitting.log}
+    assert "miss" not in {note.kind for note in desk.game.log}
 
 
 def test_the_ending_shows_both_childrens_medals_and_only_the_new_ones_arrive():
@@ -97,5 +97,5 @@ def test_the_ending_shows_both_childrens_medals_and_only_the_new_ones_arrive():
         desk.reload()
         assert desk.find(data_medal=True) == items
         desk.tap("again")
-        assert desk.sitting.animals == {"yellow": "fox", "red": "owl"}
+        assert desk.game.animals == {"yellow": "fox", "red": "owl"}
         before = medals

@@ -9,9 +9,9 @@ from unittest.mock import Mock
 import pytest
 
 import tresteg
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import desk_at
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 
 
 @pytest.fixture
@@ -73,7 +73,7 @@ def test_a_drag_of_one_square_steps(desk, press):
 def test_a_double_tap_on_a_taken_square_keeps_the_piece_in_hand(desk, press):
     desk.tap("pause", "first")
     before = at.turns(*at.ONE_CARD, "roll 2 6, move start b1 2", "roll 2 5")
-    desk.device.storage["game"] = json.dumps(game.to_json(at.sitting("A", before)))
+    desk.device.storage["game"] = json.dumps(game_format.to_json(at.game_after("A", before)))
     desk.tap("resume")
     press("square a2")
     press("square b1")

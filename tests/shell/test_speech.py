@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tresteg.shell.voices import DeviceVoice, best_voice
 from tresteg.ui.world import VoiceKind

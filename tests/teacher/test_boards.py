@@ -6,7 +6,7 @@ from html import escape
 import pytest
 
 from tests.desk import Desk, Device, text_of
-from tests.sittings import TALLEST
+from tests.in_play import TALLEST
 from tests.teacher.pages import Teacher
 from tresteg.rules import SHORT, STANDARD
 from tresteg.saves.formats.board_text import write_board
@@ -38,7 +38,7 @@ def offered(teacher):
 def board_played(device=None, link=""):
     child = Desk(device=device, link=link)
     child.begin("A")
-    return child.sitting.setup.board.rows
+    return child.game.setup.board.rows
 
 
 def test_her_own_board_is_kept_and_travels_in_the_link_under_any_name(teacher):

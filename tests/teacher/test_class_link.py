@@ -44,8 +44,8 @@ def test_a_class_link_sets_up_the_childrens_screen_and_stays():
     child.tap("guest", "computer")
     assert [name for name in child.taps() if name.startswith("play")] == ["play B"]
     child.tap("play B", "begin")
-    assert (child.sitting.setup.board, child.sitting.level(Side.YELLOW)) == (SHORT, "20")
-    assert child.sitting.seats == {Side.YELLOW: "show", Side.RED: "easy"}
+    assert (child.game.setup.board, child.game.level(Side.YELLOW)) == (SHORT, "20")
+    assert child.game.seats == {Side.YELLOW: "show", Side.RED: "easy"}
 
 
 def test_using_her_choices_here_is_as_opening_the_link():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.sittings import TALLEST
+from tests.in_play import TALLEST
 from tests.teacher.pages import Teacher
 from tresteg.message import Digit
 from tresteg.rules import SHORT, STANDARD, Board, RuleSet
@@ -50,7 +50,7 @@ def test_seven_to_twelve_make_a_high_board_that_a_child_plays_under_b(teacher):
     teacher.tap("save")
     child = Teacher(link=teacher.link)
     child.begin("B")
-    assert child.sitting.setup.board.rows[2:4] == ("7 8* 9 10*", "11 12* 6* 3")
+    assert child.game.setup.board.rows[2:4] == ("7 8* 9 10*", "11 12* 6* 3")
 
 
 def test_a_board_with_no_card_in_reach_of_one_die_cannot_be_saved(teacher):

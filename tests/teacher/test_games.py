@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tests import sittings as at
+from tests import in_play as at
 from tests.desk import Device, text_of
+from tests.in_play import game_after, turns
 from tests.positions import GAMES
-from tests.sittings import sitting, turns
 from tests.teacher.pages import Teacher
 from tresteg.saves.storage.store import Store
 
@@ -29,7 +29,7 @@ def go_home(teacher):
 @pytest.fixture
 def played():
     """A wrong pair and a right one, and then a sum on the wrong square and on the right one."""
-    teacher = Teacher(sitting("B", turns(*at.THREE_CARDS, "roll 5 2")))
+    teacher = Teacher(game_after("B", turns(*at.THREE_CARDS, "roll 5 2")))
     for taps in ("card 0, card 2", "card 0, card 1", "square a2, die 0, sign -, die 1, square a3"):
         teacher.tap(*taps.split(", "))
         teacher.hurry()
@@ -59,7 +59,7 @@ def test_pairs_and_sums_are_shown_right_and_wrong_and_only_for_their_maker(playe
     ],
 )
 def test_a_first_answer_is_shown_with_what_was_on_the_screen(rules, taps, shown):
-    teacher = Teacher(sitting(rules, turns(*at.ON_A1, "roll 4, move a1 a2 4")))
+    teacher = Teacher(game_after(rules, turns(*at.ON_A1, "roll 4, move a1 a2 4")))
     for name in ("pile", *taps):
         teacher.tap(name)
         teacher.hurry()
@@ -88,7 +88,7 @@ def test_a_game_goes_by_file_to_another_device_and_is_played_on(played):
     other.type("file", text.encode("utf-16"))
     assert (other.text("notice"), other.stored("game")) == ("", None)
     other.tap("play-on")
-    assert (other.screen, other.sitting) == ("game", played.sitting)
+    assert (other.screen, other.game) == ("game", played.game)
 
 
 def test_playing_on_from_a_file_asks_first_and_keeps_the_unfinished_game(played):
@@ -127,8 +127,8 @@ def test_a_bare_record_opens_with_no_claims_about_answers_and_gives_no_medals():
 def test_the_last_ten_games_are_listed_newest_first():
     device = Device()
     for face in range(10):
-        Store(device.storage).archive(sitting("AB"[face % 2], turns("roll 1")))
-    teacher = Teacher(sitting("C", turns("roll 1")), device=device)
+        Store(device.storage).archive(game_after("AB"[face % 2], turns("roll 1")))
+    teacher = Teacher(game_after("C", turns("roll 1")), device=device)
     go_home(teacher)
     teacher.open("games")
     while teacher.notes.timer is not None:
@@ -143,7 +143,7 @@ def test_a_miss_looks_unlike_a_right_answer(played):
 
 
 def test_stepping_through_a_game_tells_a_wrong_answer_at_its_own_card():
-    teacher = Teacher(sitting("A", turns(*at.ONE_CARD, "roll 3 6, move a2 b3 3")))
+    teacher = Teacher(game_after("A", turns(*at.ONE_CARD, "roll 3 6, move a2 b3 3")))
     teacher.play("pile, answer 4, hurry, answer 3")
     go_home(teacher)
     teacher.open("games").tap("review 0", "end")

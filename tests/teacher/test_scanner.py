@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom import played, school_class
 from tests.desk import ADDRESS, Desk
-from tests.sittings import sitting, turns
+from tests.in_play import game_after, turns
 from tests.teacher.pages import NOW, Teacher, code_of, register, teacher_of
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Escape
@@ -187,7 +187,7 @@ def test_a_cut_code_opened_as_a_link_is_named_and_changes_nothing():
 
 @pytest.mark.parametrize("new_tab", [False, True])
 def test_opening_a_result_link_changes_no_setting_and_no_game(new_tab):
-    desk = Desk(sitting("B", turns("roll 2")), link="#v=1&rules=B&level=5&lock=on&end")
+    desk = Desk(game_after("B", turns("roll 2")), link="#v=1&rules=B&level=5&lock=on&end")
     before = desk.stored("settings"), desk.stored("game")
     desk = Desk(link=FOX, device=desk.device) if new_tab else desk.follow(FOX) or desk
     desk.tap("done", "resume")

@@ -22,6 +22,6 @@ def test_what_is_none_or_false_is_left_out():
 @pytest.mark.parametrize(
     ("off", "meant"), [("hidden", Done()), ("disabled", None), ("inert", None)]
 )
-def test_a_name_gives_its_intent_unless_something_around_it_is_switched_off(off, meant):
+def test_a_name_gives_its_message_unless_something_around_it_is_switched_off(off, meant):
     tree = h("div", h("fieldset", h("button", tap=Done()), **{off: True}))
     assert message_named(tree, "data-tap", "done") == meant

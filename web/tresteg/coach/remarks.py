@@ -1,4 +1,4 @@
-"""All that the coach can say, as plain facts with no words and no pictures."""
+"""All that the coach can say, as plain values with no words and no pictures."""
 
 from enum import Enum, StrEnum, auto
 

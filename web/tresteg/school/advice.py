@@ -11,7 +11,7 @@ from tresteg.rules.levels import Level
 from tresteg.school.pupils import Pupil, SchoolClass
 from tresteg.value import Value
 
-# As many as fit round a table, and as many pairs as one sitting takes.
+# As many as fit round a table, and as many pairs as she can take up there.
 MOST_AT_THE_TABLE, MOST_PAIRS = 5, 2
 
 

@@ -58,7 +58,7 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
             data_advice=name,
         )
 
-    sitting: list[Child] = [
+    groups: list[Child] = [
         (
             h(
                 "p.pairs",
@@ -83,7 +83,7 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
     absent = advice.not_seen(school_class, world.seconds)
     return h(
         "div.advice",
-        card("sit", t("Sit down with"), sitting),
+        card("sit", t("Sit down with"), groups),
         card(
             "ready",
             t("Ready to move up"),

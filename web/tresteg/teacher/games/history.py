@@ -148,7 +148,7 @@ class Games(Screen):
     def _game(self, world: World, place: int, game: Game) -> Node:
         t, position = world.t, game.position
         from_file, winner = bool(self.opened) and place == 0, position.winner
-        facts = (
+        about = (
             from_file and t("From a file"),
             bool(game.started) and f"\u2066{written_time(game.started // 1000)}\u2069",
             rules_name(t, position.rules, position.yellow.target),
@@ -163,7 +163,7 @@ class Games(Screen):
             and not position.winner
             and button(WantPlayOn(game), t("Play on"), icon("play"), "play-on", True),
         )
-        title = h("h2", " · ".join(fact for fact in facts if fact))
+        title = h("h2", " · ".join(part for part in about if part))
         return h(
             "section.panel.game",
             title,

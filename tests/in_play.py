@@ -6,7 +6,7 @@ from random import Random
 from tresteg.play.chance import deal
 from tresteg.rules import STANDARD, Board, Player, Position, Record, RuleSet, Side, parse_action
 from tresteg.rules.levels import Level
-from tresteg.saves.formats import game
+from tresteg.saves.formats import game as game_format
 
 PILE = (3, 7, 1, 2, 4, 5, 5, 6, 8, 9)
 TALLEST = Board.from_rows([*STANDARD.rows, "1 4* 2 3", "5* 6 3 1*"])
@@ -30,7 +30,7 @@ def dealt(level):
     return Player(tuple(low[place] for place in order), target=Level(level).target)
 
 
-def sitting(
+def game_after(
     rules,
     actions,
     yellow="stuck",
@@ -51,7 +51,7 @@ def sitting(
         "log": [],
     }
     record = Record(setup, tuple(map(parse_action, actions)))
-    return game.from_json(record.to_json() | {"sitting": extra})
+    return game_format.from_json(record.to_json() | {"sitting": extra})
 
 
 ON_A1 = ("roll 1, move start a1 1",)
