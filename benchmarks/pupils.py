@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.learn import simulation as models
 from tests.learn.simulation import Trolley, after_relays, lessons_on_one_device
-from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import Medal
 from tresteg.rules.levels import Level
 
 LEVELS = Level.FIVE, Level.TEN, Level.TWENTY, Level.HUNDRED

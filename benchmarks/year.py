@@ -12,7 +12,6 @@ from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
 from tresteg.saves.formats import facts
 from tresteg.saves.links.link import write_link
-from tresteg.school import pupils
 
 LESSONS = 76  # Two a week.
 

@@ -1,26 +1,20 @@
 """Made-up pupils with some weeks of answers."""
 
+from itertools import count
 from random import Random
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import (
-    Choice,
-    FirstTry,
-    Name,
-    Ownership,
-    Register,
-    Round,
-    RoundId,
-    RoundKind,
-    merged,
-    page_of,
-)
+from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Shown
+from tresteg.learn.rounds import FIRST_NUMBER, Round, RoundId, RoundKind, id_of_animal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
-from tresteg.saves.formats.facts import write_page
-from tresteg.saves.storage.ledger import page_name
-from tresteg.school.pupils import SchoolClass
+from tresteg.saves.formats.facts import write_section
+from tresteg.saves.storage.ledger import key_of
+from tresteg.school import fields
+from tresteg.school.membership import founding
+from tresteg.school.merging import by_section
+from tresteg.school.school_class import SchoolClass
 
 # A Monday morning, some weeks before the clock of tests/desk.py.
 TERM_START = 1_786_957_200
@@ -28,36 +22,61 @@ NAMES = ["Alva", "Bo", "Cleo", "Dani", "Elis", "Freja", "Gustav", "Hawa", "Ivar"
 NAMES += ["Leia", "Malte", "Nour", "Otto"]
 
 
-def played(animal, when, tries, level="10", kind=RoundKind.RELAY, device=1):
-    """A try is a card that was known, or a card, an answer and what was shown."""
-    level = Level(level)
-    whole = ((t, level.target - t, 0) if isinstance(t, int) else t for t in tries)
-    first_tries = tuple(FirstTry(card, answer, Shown(shown)) for card, answer, shown in whole)
-    return Round(Animal(animal), RoundId(device, when, kind), level, first_tries)
+def tried(level, card, answer=None, shown=0, form=Form.FRIEND):
+    """Without an answer, it is the right one."""
+    family = Family(card, Level(level).target - card)
+    return FirstTry(family, form, family.hidden(form) if answer is None else answer, Shown(shown))
+
+
+def id_of(animal):
+    """Of a class's first pupil on the animal."""
+    return id_of_animal(Animal(animal))
+
+
+def played(
+    animal, when, tries, level="10", kind=RoundKind.RELAY, device=1, number=None, link_time=0
+):
+    """A try is a card that was known, or a card, an answer, what was shown and perhaps the form.
+
+    Unless a number is given, a device's rounds are numbered in the order of their times.
+    """
+    first_tries = tuple(tried(level, t) if isinstance(t, int) else tried(level, *t) for t in tries)
+    number = number or min(max(FIRST_NUMBER, (when - TERM_START) // 20 + 2**20), 2**24 - 1)
+    known = RoundId(id_of(animal), device, number, when)
+    return Round(known, kind, Level(level), first_tries, 1, link_time)
+
+
+def decided(field, value, animal=None, counter=2):
+    return field.to(value, counter, animal and id_of(animal))
+
+
+def listed(animals, label="1A", level=Level.TEN):
+    """The decisions of a class that she has made, with these animals."""
+    facts = list(founding(label, 0, level))
+    for animal in map(Animal, animals):
+        facts += decided(fields.ANIMAL, animal, animal, 1), decided(fields.LEVEL, level, animal, 1)
+    return facts
 
 
 def school_class(*facts, class_id="abc"):
-    pages = {page_of(fact) for fact in facts}
-    return SchoolClass(class_id, {p: merged(f for f in facts if page_of(f) is p) for p in pages})
+    return SchoolClass(class_id, by_section(facts))
 
 
 def as_stored(made):
     """What localStorage holds of a class."""
-    return {
-        f"facts/{made.id}/{page_name(page)}": write_page(facts)
-        for page, facts in made.pages.items()
-    }
+    return {key_of(made.id, part): write_section(facts) for part, facts in made.sections.items()}
 
 
 def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM_START):
     """The teacher's own, with two lessons a week. Some learn faster than others."""
-    rng, animals = Random(1), list(Animal)[:size]
-    facts = [Ownership(), Register(start, label, frozenset(animals))]
-    facts += (Name(animal, start, name) for animal, name in zip(animals, NAMES, strict=False))
+    rng, animals, numbers = Random(1), list(Animal)[:size], count(FIRST_NUMBER)
+    facts = listed(animals, label)
+    facts += (decided(fields.NAME, name, a) for a, name in zip(animals, NAMES, strict=False))
+    found = []
     for place, animal in enumerate(animals):
         level = Level.FIVE if place % 9 == 8 else Level.TEN
         skill = (0.5, 0.2, 0.9, 0.05, 0.4, 0.1, 0.3)[place % 7]
-        facts.append(Choice(animal, start, level))
+        facts.append(decided(fields.LEVEL, level, animal))
         for lesson in range(lessons // 2 if place == 7 else lessons):
             sure = min(skill + lesson * 0.05, 0.96)
             for number in range(rounds):
@@ -68,14 +87,11 @@ def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM
                     for card in rng.choices(level.cards, k=12 if number % 2 == 0 else 8)
                 ]  # fmt: skip
                 when = start + (7 * (lesson // 2) + 3 * (lesson % 2)) * DAY + 300 * number
-                kind = (
-                    RoundKind.GAME
-                    if number % 2
-                    else RoundKind.RELAY
-                    if lesson % 6
-                    else RoundKind.CHECK
-                )
-                facts.append(
-                    played(animal, when, tries, level, kind, 1 + (place // 2 + lesson) % 13)
-                )
+                kind = RoundKind.RELAY if lesson % 6 else RoundKind.CHECK
+                kind = RoundKind.GAME if number % 2 else kind
+                found.append((when, animal, tries, level, kind, 1 + (place // 2 + lesson) % 13))
+    facts += (
+        played(a, when, *rest, next(numbers))
+        for when, a, *rest in sorted(found, key=lambda r: r[0])
+    )
     return school_class(*facts, class_id=class_id)

@@ -4,23 +4,27 @@ import json
 import random
 import re
 from collections import deque
+from functools import cache
+from itertools import count
+from typing import Never
 
 from tests import in_play
 from tests.hands import Hands
-from tresteg.message import Escape
+from tresteg.message import Back, Broadcast, Escape
 from tresteg.saves.formats import game as game_format
-from tresteg.saves.storage.store import ERASED
 from tresteg.screens.dialogs import Trouble
-from tresteg.shell.app import Navigation, Request
 from tresteg.shell.platform import Platform
 from tresteg.shell.runtime import Runtime
-from tresteg.ui.messages import CodeSeen
+from tresteg.teacher.page import TeacherPage, ToProjector
+from tresteg.ui.broadcasts import CodeSeen
+from tresteg.ui.screen import Handled
 from tresteg.ui.world import Host, VoiceKind
 from tresteg.value import replace
 from tresteg.views.nodes import Node, inner_html, message_named
 
 ADDRESS = "https://school.example/tresteg/"
 MORNING = 1_790_000_000_000
+_visits = count(1)  # In place of the number that a browser draws for each visit.
 
 
 class MemoryStorage(dict):
@@ -158,6 +162,23 @@ def text_of(node):
     return " ".join(re.sub("[\u2066\u2069]", "", " ".join(parts)).split())
 
 
+@cache
+def _messages_of(kind):
+    return kind.update.__annotations__["message"] if "update" in vars(kind) else Never
+
+
+def is_handled(message, screen):
+    """mypy cannot follow a button's message through the nodes, so each drawn button is checked."""
+    if isinstance(message, Handled) or message == Back():
+        return True
+    if isinstance(message, Broadcast):
+        return screen.listens_to(message)
+    if isinstance(screen, TeacherPage):
+        return isinstance(message, ToProjector) or is_handled(message, screen.shown)
+    own = _messages_of(type(screen))
+    return own is not Never and isinstance(message, own)
+
+
 class Desk(Hands):
     """One tab. Give another the same `device` for a second tab, or for a later visit."""
 
@@ -173,9 +194,9 @@ class Desk(Hands):
     def reload(self):
         device, notes = self.device, self.notes
         notes.touched = False
-        copied, copy = (
-            (dict(device.database), device.change) if device.answers else (None, [].append)
-        )
+        self._copied = dict(device.database) if device.answers else None
+        self._unwritten = {}
+        notes.where = replace(notes.where, copy_fails=not device.answers)
         self.runtime = Runtime(
             Platform(
                 notes,
@@ -184,14 +205,29 @@ class Desk(Hands):
                 notes,
                 notes,
                 device.storage,
-                copied,
-                copy,
+                lambda: self._copied,
+                self._change_copy,
                 self._below,
+                next(_visits),
                 device.now,
                 lambda: None,
             )
         )
         self.runtime.start()
+        self._check()
+
+    def _change_copy(self, changes):
+        if self._copied is None:
+            self._unwritten |= changes
+        else:
+            self.device.change(changes)
+
+    def let_the_database_answer(self):
+        """Late, after a start where it was silent."""
+        self._copied = dict(self.device.database)
+        self.device.change(self._unwritten)
+        self.notes.where = replace(self.notes.where, copy_fails=False)
+        self.runtime.host_changed()
         self._check()
 
     def _below(self, limit):
@@ -201,7 +237,7 @@ class Desk(Hands):
         top = self.runtime.app.top
         assert not isinstance(top, Trouble), top.details
         carried = (node.message for node in walk(self.notes.tree, "disabled") if node.message)
-        untaken = [m for m in carried if not (top.takes(m) or isinstance(m, Navigation | Request))]
+        untaken = [m for m in carried if not is_handled(m, top)]
         assert not untaken, f"the update of {type(top).__name__} does not name {untaken}"
 
     def queue_dice(self, *faces):
@@ -257,9 +293,9 @@ class Desk(Hands):
         self.runtime.went_back()
         self._check()
 
-    def hear_of(self, key):
+    def hear_of_another_tab(self):
         """The storage event that another tab's change gives."""
-        self.runtime.stored_elsewhere(erased=key == ERASED)
+        self.runtime.stored_elsewhere()
         self._check()
 
     def stored(self, name):

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from tests.desk import Desk
 from tresteg.rules import Record, decode
-from tresteg.ui.messages import Show
+from tresteg.ui.screen import Show
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *ROOT.glob("docs/*.md")]

@@ -25,17 +25,17 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg import words
-from tresteg.learn.evidence import MAX_NAME
 from tresteg.play.settings import Settings
 from tresteg.rules import BoardError, RecordError, decode
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.formats.board_text import BoardTextError, read_board, write_board
-from tresteg.saves.formats.class_file import ClassFileError, read_class
-from tresteg.saves.formats.name_list import read_names
+from tresteg.saves.formats.class_file import ClassFileError
 from tresteg.saves.links.fragment import LinkError
 from tresteg.saves.links.link import facts_in, follow_link
 from tresteg.saves.storage import ledger
+from tresteg.school.facts import MAX_NAME
 from tresteg.screens.refusals import link_refusal
+from tresteg.teacher.classroom.class_files import read_class
 from tresteg.teacher.refusals import class_file_refusal, record_refusal, text_refusal
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 200))  # Give more for a longer hunt.

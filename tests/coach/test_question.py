@@ -9,7 +9,7 @@ from tests.classroom import TERM_START, as_stored, played, school_class
 from tests.desk import Desk, Device, desk_at, text_of
 from tresteg.art.icons import unequal
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import FirstTry
+from tresteg.learn.family import FirstTry
 from tresteg.learn.help import Shown
 from tresteg.message import Digit, Rub
 from tresteg.play.log import Reply

@@ -13,7 +13,6 @@ from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT, Side
 from tresteg.rules.levels import Level
 from tresteg.saves.links.link import write_link
-from tresteg.saves.links.results import write_results
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]

@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 
 from tests.classroom import played
 from tests.e2e.pictures import read_qr_code
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import medals_of
+from tresteg.learn.medals import Medal, medals_of
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import Side
 from tresteg.rules.levels import Level

@@ -16,7 +16,6 @@ from tests.e2e.pictures import (
 )
 from tests.in_play import TALLEST
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice
 from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.rules.levels import Level

@@ -9,9 +9,7 @@ from tests.e2e.conftest import watched_pages
 from tests.e2e.film import version_of, write_film
 from tests.e2e.player import Player
 from tests.e2e.stand_ins import SET_HIDDEN, with_voices
-from tresteg.learn.evidence import Register
-from tresteg.saves.formats.facts import read_page
-from tresteg.saves.links.results import write_results
+from tresteg.school.register import Register
 
 WATCH_CAMERA = """{
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);

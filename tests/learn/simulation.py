@@ -6,9 +6,9 @@ from random import Random
 
 from tests.desk import ADDRESS, MORNING, Desk, Device
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import NO_CLASS
 from tresteg.learn.thresholds import DAY
-from tresteg.saves.links.results import write_results
+from tresteg.saves.links.results import result_links
+from tresteg.school.facts import NO_CLASS
 from tresteg.screens.dialogs import Trouble
 from tresteg.screens.relay import RelayScreen
 
@@ -78,7 +78,7 @@ class TimedDesk(Desk):
     @property
     def asked(self):
         top = self.runtime.app.top
-        return top.question if self.screen == "relay" else top.table.game.question
+        return top.question if self.screen == "relay" else top.table(self.world).game.question
 
     def think_and_answer(self, model):
         until = self.device.time + (TAP if len(self.asked.tries) > 1 else model.thinks)
@@ -115,7 +115,7 @@ class TimedDesk(Desk):
         self.tap("first")
 
     def pupil(self, animal, class_id=NO_CLASS):
-        return self.world.school_class(class_id).pupil(Animal(animal))
+        return self.world.school_class(class_id).wearing(Animal(animal))
 
 
 def lessons_on_one_device(model, level, count, seed=1):
@@ -175,7 +175,7 @@ class Trolley:
         teacher, shown = self.teacher, []
         teacher.tap("scan")
         for desk in desks:
-            pages = write_results(ADDRESS, desk.world.playing, paged=True)
+            pages = list(result_links(ADDRESS, desk.world.playing, desk.world.seconds, paged=True))
             for count, page in enumerate(pages, 1):
                 teacher.scan(page)
                 if "That device has more" not in teacher.text("gathered"):

@@ -7,11 +7,10 @@ import pytest
 from tests.classroom import TERM_START as MONDAY
 from tests.classroom import played, school_class
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Floor, Medal, Ruling
-from tresteg.learn.medals import Standing, day_of, groups, lower_cards
+from tresteg.learn.lessons import dated, day_of
+from tresteg.learn.medals import Floor, Medal, Standing, groups, lower_cards
 from tresteg.learn.thresholds import DAY, HOUR
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import dated
 
 NONE, BRONZE, SILVER, GOLD = Medal
 # Known answers to other pairs, so that luck is ruled out.

@@ -8,21 +8,13 @@ import pytest
 from tests.classroom import TERM_START, as_stored, played, school_class
 from tests.desk import MemoryStorage
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import (
-    Choice,
-    Floor,
-    Medal,
-    Name,
-    Ownership,
-    Register,
-    Removal,
-    Round,
-    Ruling,
-)
 from tresteg.learn.help import Help
+from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.rounds import Round
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
 from tresteg.saves.storage.ledger import Ledger
+from tresteg.school.register import Register
 from tresteg.value import replace
 
 ANIMALS = Animal.FOX, Animal.OWL, Animal.CAT

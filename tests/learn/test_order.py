@@ -11,7 +11,7 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.medals import groups
 from tresteg.learn.order import check_order, next_leg
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import Pupil
+from tresteg.school.pupil import Pupil
 from tresteg.value import replace
 
 ALONE = [[level] for level in Level]

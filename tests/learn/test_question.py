@@ -2,8 +2,9 @@
 
 import pytest
 
+from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
-from tresteg.learn.question import Form, Question
+from tresteg.learn.question import Question
 from tresteg.rules.levels import Level
 from tresteg.value import replace
 

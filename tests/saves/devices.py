@@ -6,8 +6,8 @@ from tests.classroom import as_stored
 from tests.desk import Desk, Device
 from tresteg.art.qr import QUIET_ZONE, qr_code
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import NO_CLASS
 from tresteg.saves.links.results import pasted_fragments, read_results
+from tresteg.school.facts import NO_CLASS
 
 RELAYS = "#v=1&open=warmup&end"
 CLASS_RELAYS = "#v=1&class=abc&open=warmup&end"
@@ -28,13 +28,13 @@ def answer(desk, animal, count=3):
 
 
 def pupil(desk, animal, class_id=NO_CLASS):
-    return desk.world.school_class(class_id).pupil(Animal(animal))
+    return desk.world.school_class(class_id).wearing(Animal(animal))
 
 
 def answers(desk, class_id=NO_CLASS):
     """How many each animal has."""
     known = desk.world.school_class(class_id)
-    counts = {a: sum(len(r.tries) for r in known.pupil(a).rounds) for a in known.animals}
+    counts = {p.animal: sum(len(r.tries) for r in p.progress.rounds) for p in known.pupils}
     return {animal: count for animal, count in counts.items() if count}
 
 

@@ -6,10 +6,10 @@ from tests.classroom import TERM_START, a_class, played, school_class
 from tests.desk import ADDRESS
 from tests.saves.devices import answers, class_file, paste, pupil, teacher
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Backup, Floor, Medal, Name, Removal, Ruling
+from tresteg.learn.medals import Floor, Medal
 from tresteg.rules.levels import Level
-from tresteg.saves.formats.class_file import MAX_BYTES, read_class, write_class
-from tresteg.saves.links.results import write_results
+from tresteg.saves.formats.class_file import write_class
+from tresteg.teacher.classroom.class_files import read_class
 from tresteg.value import replace
 
 

@@ -22,8 +22,10 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.cli.replay import describe
-from tresteg.learn.evidence import FirstTry, Medal, RoundId, RoundKind
+from tresteg.learn.family import FirstTry
 from tresteg.learn.help import Shown
+from tresteg.learn.medals import Medal
+from tresteg.learn.rounds import RoundId, RoundKind
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
 from tresteg.rules.levels import Level

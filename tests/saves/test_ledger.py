@@ -20,7 +20,7 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
-from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import Medal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
 from tresteg.saves.storage.ledger import MAX_CHARACTERS

@@ -20,14 +20,14 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice, Floor, Medal, Name, Ownership, Register, Removal, Ruling
 from tresteg.learn.help import Help
-from tresteg.learn.medals import groups
+from tresteg.learn.medals import Floor, Medal, groups
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
 from tresteg.rules.levels import Level
 from tresteg.saves.links import link, results
 from tresteg.saves.links.fragment import LinkError, LinkFault
+from tresteg.school.register import Register
 from tresteg.value import replace
 
 LESSON = Settings(opening=Opening.LESSON, board=SHORT)

@@ -4,8 +4,7 @@ import pytest
 
 from tests.classroom import a_class
 from tests.saves.devices import pupil, teacher
-from tresteg.learn.evidence import MAX_NAME
-from tresteg.saves.formats.name_list import read_names
+from tresteg.school.facts import MAX_NAME
 
 FIRST, WHOLE = ["Alva", "Bo", "Åsa"], ["Alva Ek", "Bo Lind", "Åsa Al"]
 LISTS = {

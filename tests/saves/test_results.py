@@ -19,11 +19,11 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Floor, Medal, Register, Removal, Round, RoundKind
-from tresteg.learn.medals import groups
+from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.rounds import Round, RoundKind
 from tresteg.rules.levels import Level
 from tresteg.saves.links.fragment import LinkError, LinkFault
-from tresteg.saves.links.results import write_results
+from tresteg.school.register import Register
 from tresteg.value import replace
 
 LONG_ADDRESS = f"https://{'kommun.' * 6}example/{'l%C3%A4rare/' * 4}tresteg/index.html"

@@ -10,8 +10,8 @@ from tests.desk import Desk, Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.art.svg import ORANGE
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice, RoundKind
 from tresteg.learn.medals import Standing, groups
+from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
 from tresteg.rules.levels import Level

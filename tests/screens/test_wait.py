@@ -6,7 +6,6 @@ from tests import in_play as at
 from tests.classroom import TERM_START, as_stored, school_class
 from tests.desk import Desk, Device
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice
 from tresteg.learn.help import Help, Shown
 from tresteg.rules.levels import Level
 

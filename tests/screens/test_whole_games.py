@@ -6,7 +6,7 @@ import pytest
 
 from tests.desk import Desk
 from tests.in_play import TALLEST, game_after
-from tresteg.learn.evidence import Medal
+from tresteg.learn.medals import Medal
 from tresteg.rules import Record, Side
 
 

@@ -7,7 +7,8 @@ from tests.strategy.samples import AWKWARD, odd_positions
 from tresteg.rules import STANDARD, Draw, End, Home, Lay, Move, RuleSet, apply, legal_actions
 from tresteg.rules.board import row_of
 from tresteg.strategy.estimate import card_distances
-from tresteg.strategy.hints import Reason, hint
+from tresteg.strategy.hint import Reason
+from tresteg.strategy.hints import hint
 from tresteg.strategy.opponent import choose
 from tresteg.strategy.playout import turns_taken
 from tresteg.strategy.strength import Strength

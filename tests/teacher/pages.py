@@ -3,11 +3,11 @@
 import json
 import re
 
-from tests.classroom import TERM_START, as_stored, school_class
+from tests.classroom import as_stored, decided, listed, school_class
 from tests.desk import ADDRESS, MORNING, Desk, Device, text_of, walk
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Ownership, Register
-from tresteg.saves.links.results import pasted_fragments, read_results, write_results
+from tresteg.saves.links.results import pasted_fragments, read_results, result_links
+from tresteg.school import fields
 from tresteg.views.nodes import inner_html
 
 NOW = MORNING // 1000
@@ -17,21 +17,17 @@ def read_pasted(text):
     return [read_results(link) for link in pasted_fragments(text)]
 
 
-def register(animals="fox owl cat", label="1A"):
-    return Register(TERM_START, label, frozenset(map(Animal, animals.split())))
-
-
 def teacher_of(*facts, animals="fox owl cat", language="en"):
     """On the page of her class 1A. Her clock stands still at `NOW`."""
-    device = Device(as_stored(school_class(Ownership(), register(animals), *facts)))
+    device = Device(as_stored(school_class(*listed(animals.split()), *facts)))
     device.pace = 0
     return Teacher(device=device, language=language).open("class")
 
 
 def code_of(*rounds, class_id="abc", label="1A"):
     """All that a pupils' device holds, as one link."""
-    held = school_class(register(label=label), *rounds, class_id=class_id)
-    return write_results(ADDRESS, held, paged=False)[0]
+    held = school_class(decided(fields.LABEL, label), *rounds, class_id=class_id)
+    return next(result_links(ADDRESS, held, NOW, paged=False))
 
 
 class Teacher(Desk):
@@ -69,7 +65,7 @@ class Teacher(Desk):
         self.tap("add")
 
     def pupil(self, animal, class_id="abc"):
-        return self.world.school_class(class_id).pupil(Animal(animal))
+        return self.world.school_class(class_id).wearing(Animal(animal))
 
     def grid(self):
         """Each row's standings, by its animal."""

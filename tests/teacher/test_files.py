@@ -10,7 +10,6 @@ from tests.desk import Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg import words
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Backup, Choice, Name
 from tresteg.learn.thresholds import BACKUP_DUE_AFTER, DAY
 from tresteg.rules.levels import Level
 from tresteg.views.names import written_date

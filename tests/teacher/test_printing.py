@@ -5,7 +5,6 @@ import pytest
 from tests.classroom import TERM_START
 from tests.teacher.pages import Teacher, teacher_of
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Name
 
 
 def test_each_pupil_gets_a_bib_with_their_name_or_animal():

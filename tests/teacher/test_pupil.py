@@ -8,7 +8,7 @@ from tests.classroom import TERM_START, played
 from tests.desk import Desk
 from tests.teacher.pages import NOW, code_of, teacher_of
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Name, RoundKind
+from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
 

@@ -10,9 +10,8 @@ from tests.in_play import game_after, turns
 from tests.teacher.pages import NOW, Teacher, code_of, register, teacher_of
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Escape
-from tresteg.saves.links.results import write_results
+from tresteg.ui.broadcasts import CameraFailed
 from tresteg.ui.effects import Tune
-from tresteg.ui.messages import CameraFailed
 
 ROUND = played("fox", NOW - 60, [3, 7])
 FOX, OWL = code_of(ROUND), code_of(played("owl", NOW - 60, [3], device=2))

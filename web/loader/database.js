@@ -8,6 +8,9 @@ const result = (request) => new Promise((resolve, reject) => {
 });
 
 let database = null;
+// Changes wait here while there is no connection, and are written when there is one.
+let unwritten = {};
+let connecting = true;
 
 async function connect() {
   const opening = indexedDB.open(CACHE);
@@ -26,43 +29,59 @@ async function readDatabase() {
   return { connection, copied: JSON.stringify(copied) };
 }
 
-// Gives a function that resolves to its texts as JSON, which is "null" where it is denied or does
-// not answer. The wait is counted from that call, so that a slow start does not use it up.
+// Gives a function that waits for the database, but not for long: it may also answer later.
+// The wait is counted from that call, so that a slow start does not use it up.
 function openDatabase() {
-  const read = readDatabase().catch(() => ({}));
-  const givingUp = () => new Promise((resolve) => setTimeout(resolve, DATABASE_WAIT_MS, {}));
-  return async () => {
-    const { connection, copied } = await Promise.race([read, givingUp()]);
-    database = connection;
-    return copied || "null";
-  };
+  const read = readDatabase().then(({ connection, copied }) => {
+    host.copied = copied;
+    useConnection(connection);
+  }).catch(noteFailure);
+  return () => Promise.race([read, new Promise((done) => setTimeout(done, DATABASE_WAIT_MS))]);
 }
 
-function write(changes) {
+function noteFailure() {
+  connecting = false;
+  if (!host.copyFails) updateHost({ copyFails: true });
+}
+
+function useConnection(connection) {
+  database = connection;
+  connecting = false;
+  write();
+  updateHost({ copyFails: false });
+}
+
+function write() {
+  if (!Object.keys(unwritten).length) return;
   const transaction = database.transaction("texts", "readwrite", { durability: "strict" });
   const texts = transaction.objectStore("texts");
+  const changes = unwritten;
   for (const [key, text] of Object.entries(changes)) {
     if (text === null) texts.delete(key);
     else texts.put(text, key);
   }
+  unwritten = {};
+  transaction.onabort = () => {
+    unwritten = Object.assign(changes, unwritten);
+    noteFailure();
+  };
+  transaction.oncomplete = () => host.copyFails && updateHost({ copyFails: false });
   transaction.commit();
 }
 
-let unwritten = null;
-
-// iOS closes the connection of a tab in the background, so it may have to be opened again.
 function changeCopy(json) {
-  if (!database) return;
-  const changes = JSON.parse(json);
-  if (unwritten) return void Object.assign(unwritten, changes);
+  for (const [key, text] of Object.entries(JSON.parse(json))) {
+    // A name is written only once, so one that is deleted before that need not be remembered.
+    if (text === null && unwritten[key]) delete unwritten[key];
+    else unwritten[key] = text;
+  }
+  if (connecting || !database) return;
   try {
-    write(changes);
+    write();
   } catch (error) {
-    unwritten = changes;
-    connect()
-      .then((connection) => ((database = connection), write(unwritten)))
-      .catch(() => (database = null))
-      .then(() => (unwritten = null));
+    // iOS closes the connection of a tab in the background, so it may have to be opened again.
+    connecting = true;
+    connect().then(useConnection).catch(noteFailure);
   }
 }
 

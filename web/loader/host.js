@@ -8,7 +8,8 @@ const host = {
   singleFileUrl: new URL("tresteg.html", FOLDER).href,
   licencesUrl: "",
   scannerUrl: "qr/decode.js", // A name in the import map.
-  copied: "null",
+  copied: "null", // What the database held, as JSON, once it has answered.
+  copyFails: true,
   earlyTaps: [],
   changeCopy,
   lookForRelease,

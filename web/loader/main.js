@@ -39,7 +39,7 @@ async function start() {
   const page = showEarlyScreen(earlyScreen, preparePage(assets));
   const lastSteps = async () => {
     await page;
-    host.copied = await waitForDatabase();
+    await waitForDatabase();
   };
   try {
     // Python's long steps would hold the early screen back, so that is painted first.

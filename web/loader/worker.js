@@ -29,29 +29,13 @@ async function dropOtherReleases() {
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
-// A release from before there were classes calls a class's link damaged, and waits for a tap that
-// throws the link away. It is known by its lack of a scanner, and its tabs are opened anew.
-let stranded = [];
+addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(kept))));
 
-async function install() {
-  const keys = await (await caches.open(CACHE)).keys();
-  const knowsClasses = keys.some(({ url }) => url.endsWith("/qr/decode.js"));
-  await Promise.all(FILES.map(kept));
-  if (!registration.active || knowsClasses) return;
-  const tabs = await clients.matchAll({ includeUncontrolled: true });
-  stranded = tabs.filter(({ url }) => isPage(url) && /#.*class=/.test(url));
-  if (stranded.length) skipWaiting();
-}
-
-// Without a new query, the browser would only scroll.
-const reopen = (tab) => void tab.navigate(tab.url.replace(/(\?[^#]*)?#/, "?anew#")).catch(() => {});
-
-addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => {
   // Claim the page of a first visit too, which is waiting to compile the runtime from here.
-  const claimed = clients.claim().then(() => stranded.forEach(reopen));
-  event.waitUntil(Promise.all([claimed, dropOtherReleases()]));
+  event.waitUntil(Promise.all([clients.claim(), dropOtherReleases()]));
 });
+
 addEventListener("message", (event) => {
   const { data, ports } = event;
   if (data === "take over") skipWaiting();

@@ -16,7 +16,11 @@ class Message(Value):
         return " ".join([self.word or type(self).__name__.lower(), *plain])
 
 
-class Tick(Message):
+class Broadcast(Message):
+    """It comes from the device, whatever is on the screen. A screen gets those that it `hears`."""
+
+
+class Tick(Broadcast):
     """The delay that the screen asked for has passed."""
 
 
@@ -24,29 +28,29 @@ class Hurry(Message):
     """A tap while there is only something to watch."""
 
 
-class Digit(Message):
+class Digit(Broadcast):
     digit: int
 
 
-class Rub(Message):
+class Rub(Broadcast):
     """Backspace, or the keypad's key for it."""
 
 
-class Escape(Message): ...
+class Escape(Broadcast): ...
 
 
-class Back(Message):
+class Back(Broadcast):
     """The browser's Back button, or a button that means the same."""
 
 
-class Drop(Message):
+class Drop(Broadcast):
     """One thing was dragged onto another, or onto nothing. Each is what a tap on it would mean."""
 
     thing: Message
     onto: Message | None
 
 
-class Uncovered(Message):
+class Uncovered(Broadcast):
     """The dialog over the screen has closed, and may have changed the settings."""
 
 
@@ -60,5 +64,5 @@ class FileChosen(Message):
     content: bytes | None = None  # None if it could not be read.
 
 
-class Copied(Message):
+class Copied(Broadcast):
     worked: bool

@@ -15,6 +15,7 @@ class Value:
     _defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
         own = [
             name
             for name, kind in cls.__annotations__.items()

@@ -15,8 +15,7 @@ from tresteg.art.svg import (
     stroke,
     svg,
 )
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import Standing
+from tresteg.learn.medals import Medal, Standing
 
 _AMBER = "#b87400"
 _METALS = {

@@ -47,7 +47,11 @@ def practice_game(real: Game) -> tuple[Game, tuple[Action, ...]]:
     player = Player(pile, target=level.target)
     seats = {side: Help.STUCK if real.help_of(side) else real.seats[side] for side in Side}
     game = Game(
-        Position(rules, _BOARD, player, player), seats, real.animals, dict.fromkeys(Side, ())
+        Position(rules, _BOARD, player, player),
+        seats,
+        real.animals,
+        real.pupils,
+        dict.fromkeys(Side, ()),
     )
     return game.after(Played.of(game.arrangement, script[0])), script
 

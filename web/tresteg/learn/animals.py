@@ -1,4 +1,4 @@
-"""A child is an animal, and never a name."""
+"""On a pupils' device a child is shown as an animal, and never by name."""
 
 from enum import StrEnum, auto
 

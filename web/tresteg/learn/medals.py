@@ -1,17 +1,37 @@
 """Medals and standing, as pure functions of a pupil's rounds."""
 
-import time
-from collections import Counter, deque
-from collections.abc import Iterable, Sequence
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
 from enum import IntEnum
 from functools import cache
+from itertools import takewhile
 
 from tresteg.learn import thresholds
-from tresteg.learn.evidence import Floor, Medal, Result, Round
-from tresteg.rules.cards import friend_of, pair_of
+from tresteg.learn.family import Family, FirstTry, Result
+from tresteg.learn.lessons import NEVER, DatedRound
+from tresteg.learn.rounds import PupilId, RoundId
+from tresteg.rules.cards import pair_of
 from tresteg.rules.levels import Level
+from tresteg.value import Value
+
+
+class Medal(IntEnum):
+    NONE = 0
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3
+
 
 Medals = tuple[Medal, ...]  # One for each of a level's groups.
+
+
+class Floor(Value):
+    """Medals that came without their rounds."""
+
+    pupil: PupilId
+    level: Level
+    medals: Medals
+    earned_by: int  # A time when its silver medals had been earned.
 
 
 class Standing(IntEnum):
@@ -48,86 +68,95 @@ def lower_cards(level: Level, group: int) -> list[int]:
     return sorted({low for low, _ in level.pairs if group_of(level, low) == group})
 
 
-def day_of(seconds: int) -> int:
-    """Days since 1970, on this device's calendar."""
-    return (seconds + time.localtime(seconds).tm_gmtoff) // thresholds.DAY
-
-
-def _side(level: Level, card: int, taken: Iterable[int]) -> int:
+def _side(family: Family, taken: Iterable[int]) -> int:
     """0 for a pair's lower card and 1 for its higher. Two like cards, as 5 and 5, take turns."""
-    friend = friend_of(card, level.target)
-    return int(0 in taken) if card == friend else int(card > friend)
+    return int(0 in taken) if family.part == family.other else int(family.part > family.other)
+
+
+def judged(rounds: Iterable[DatedRound]) -> Iterator[tuple[DatedRound, FirstTry, Result]]:
+    """Once a family is missed or helped, a right answer later in that lesson is only practice.
+
+    A round with no number was played when each asking counted, and keeps what it earned.
+    """
+    slipped = defaultdict[RoundId, set[tuple[int, int]]](set)
+    for played in rounds:
+        in_lesson, is_strict = slipped[played.lesson], played.id.is_numbered
+        for tried in played.tries:
+            result = tried.result
+            if result is not Result.KNOWN:
+                in_lesson.add(tried.family.parts)
+            elif in_lesson and is_strict and tried.family.parts in in_lesson:
+                result = Result.WORKED_OUT
+            yield played, tried, result
 
 
 class _Climb:
     """One pair's way to gold."""
 
-    def __init__(self, medal: Medal, silver_at: int) -> None:
-        self.medal, self.silver_at = medal, silver_at
+    def __init__(self, medal: Medal, silver_by: int) -> None:
+        self.medal, self.silver_by = medal, silver_by
+        self.silver_lesson: RoundId | None = None
         self.right = self.known = 0  # In a row.
         self.gold_sides: set[int] = set()
 
 
-def medals_of(level: Level, rounds: Sequence[Round], floors: Sequence[Floor]) -> Medals:
+def medals_of(level: Level, rounds: Sequence[DatedRound], floors: Sequence[Floor]) -> Medals:
     """The rounds are the level's own, oldest first."""
     climbs = {group: _from_floors(place, floors) for place, group in enumerate(groups(level))}
     # Each of the latest tries: the numeral if it was a miss, or else None.
     latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
-    for played in rounds:
-        if all(climb.medal is Medal.GOLD for climb in climbs.values()):
-            break
-        for tried in played.tries:
-            result, climb = tried.result(level.target), climbs[group_of(level, tried.card)]
-            latest.append(tried.answer if result is Result.MISSED else None)
-            if climb.medal is Medal.GOLD:
-                continue
-            climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
-            climb.known = climb.known + 1 if result is Result.KNOWN else 0
-            if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
-                right = latest.count(None)
-                spare = right - thresholds.RIGHT_PER_MISS * (len(latest) - right)
-                _climb(climb, spare, played.when, _side(level, tried.card, climb.gold_sides))
+    unfinished = takewhile(
+        lambda _: any(climb.medal is not Medal.GOLD for climb in climbs.values()), rounds
+    )
+    for played, tried, result in judged(unfinished):
+        climb = climbs[group_of(level, tried.family.part)]
+        latest.append(tried.answer if result is Result.MISSED else None)
+        if climb.medal is Medal.GOLD:
+            continue
+        climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
+        climb.known = climb.known + 1 if result is Result.KNOWN else 0
+        if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
+            right = latest.count(None)
+            spare = right - thresholds.RIGHT_PER_MISS * (len(latest) - right)
+            _climb(climb, spare, played, _side(tried.family, climb.gold_sides))
     return tuple(climb.medal for climb in climbs.values())
 
 
 def _from_floors(place: int, floors: Sequence[Floor]) -> _Climb:
     silver = [floor.earned_by for floor in floors if floor.medals[place] >= Medal.SILVER]
     best = max((floor.medals[place] for floor in floors), default=Medal.NONE)
-    return _Climb(best, min(silver, default=-1))
+    return _Climb(best, min(silver, default=NEVER))
 
 
-def _climb(climb: _Climb, spare: int, when: int, side: int) -> None:
+def _climb(climb: _Climb, spare: int, played: DatedRound, side: int) -> None:
     """After a right answer. `spare` is by how much the latest tries are better than luck."""
     if spare >= 0 and climb.right >= thresholds.IN_A_ROW:
         climb.medal = max(climb.medal, Medal.BRONZE)
     if spare < thresholds.SPARE_FOR_SILVER or not climb.known:
         return
-    if climb.known >= thresholds.IN_A_ROW and not 0 <= climb.silver_at <= when:
-        climb.medal, climb.silver_at = max(climb.medal, Medal.SILVER), when
-    rested = 0 <= climb.silver_at <= when - thresholds.GOLD_AFTER
-    if rested and day_of(when) > day_of(climb.silver_at):
+    if climb.known >= thresholds.IN_A_ROW:
+        climb.medal = max(climb.medal, Medal.SILVER)
+        if played.latest < climb.silver_by:
+            climb.silver_by, climb.silver_lesson = played.latest, played.lesson
+    # The lesson must be later whatever the doubt about either date.
+    is_later = played.earliest >= climb.silver_by + thresholds.BETWEEN_LESSONS
+    if is_later and played.lesson != climb.silver_lesson:
         climb.gold_sides.add(side)
         if len(climb.gold_sides) == 2:
             climb.medal = Medal.GOLD
 
 
-def standings_of(level: Level, rounds: Sequence[Round]) -> tuple[Standing, ...]:
-    """For each group, the worse of the latest answers to its two cards."""
-    sides: dict[int, dict[int, Standing]] = {group: {} for group in groups(level)}
+def standings_of(level: Level, rounds: Sequence[DatedRound]) -> tuple[Standing, ...]:
+    """For each group, its first asking in the latest lesson that asked it. The worst, if many."""
+    lessons = defaultdict[RoundId, list[DatedRound]](list)
     for played in reversed(rounds):
-        for tried in reversed(played.tries):
-            known = sides[group_of(level, tried.card)]
-            known.setdefault(
-                _side(level, tried.card, known), _STANDINGS[tried.result(level.target)]
-            )
-        if all(len(known) == 2 for known in sides.values()):
-            break
-    return tuple(min(known.values(), default=Standing.NOT_ASKED) for known in sides.values())
-
-
-def wrong_answers(level: Level, rounds: Sequence[Round]) -> Counter[tuple[int, int]]:
-    """How often each wrong answer was given to each card."""
-    tries = (tried for played in rounds for tried in played.tries)
-    return Counter(
-        (tried.card, tried.answer) for tried in tries if tried.card + tried.answer != level.target
-    )
+        lessons[played.lesson].append(played)
+    found = dict[int, Standing]()
+    for lesson in takewhile(lambda _: len(found) < len(groups(level)), lessons.values()):
+        firsts = {
+            tried.family.parts: tried for played in lesson for tried in reversed(played.tries)
+        }
+        standings = ((_STANDINGS[tried.result], low) for (low, _), tried in firsts.items())
+        for standing, low in sorted(standings):
+            found.setdefault(group_of(level, low), standing)
+    return tuple(found.get(group, Standing.NOT_ASKED) for group in groups(level))

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import Standing, group_of, groups, lower_cards
+from tresteg.learn.medals import Medal, Standing, group_of, groups, lower_cards
+from tresteg.learn.progress import Progress
 from tresteg.learn.thresholds import BETWEEN_MISS_AND_RETURN, RELAY_QUESTIONS
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import Pupil
 from tresteg.value import Value
 
 _WEAKNESS = {
@@ -41,7 +40,7 @@ class Leg(Value):
         return friend_of(following.card, following.level.target) in self.numbers
 
 
-def next_leg(runner: int, level: Level, pupil: Pupil, run: Sequence[Leg], rng: Random) -> Leg:
+def next_leg(runner: int, level: Level, pupil: Progress, run: Sequence[Leg], rng: Random) -> Leg:
     """Every pair is asked, and the weakest most. A missed card comes back soon."""
     own = [leg for leg in run if leg.runner == runner]
     times, card_times = Counter(leg.group for leg in own), Counter(leg.card for leg in own)

@@ -1,8 +1,6 @@
 """One question about a card, from being asked until it is answered."""
 
-from enum import Enum, auto
-
-from tresteg.learn.evidence import FirstTry
+from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Shown
 from tresteg.learn.thresholds import WAITS
 from tresteg.rules.cards import friend_of
@@ -11,12 +9,6 @@ from tresteg.value import Value, replace
 
 MOST_IN_A_ROW = 21
 NOT_SPOKEN = -1
-
-
-class Form(Enum):
-    FRIEND = auto()  # 7 + ? = 10
-    MINUS = auto()  # 10 - 7 = ?
-    COUNT = auto()  # How many dots?
 
 
 def wait_at(level: Level | None, doubled: bool) -> int:
@@ -37,8 +29,22 @@ class Question(Value):
     judging: bool = False  # The verdict on the last try is being shown.
 
     @property
+    def family(self) -> Family:
+        return Family(self.card, friend_of(self.card, self.target))
+
+    @property
     def solution(self) -> int:
-        return self.card if self.form is Form.COUNT else friend_of(self.card, self.target)
+        return self.family.hidden(self.form)
+
+    @property
+    def form_shown(self) -> Form:
+        """The help shows what is missing and takes nothing away, so it turns minus into plus."""
+        turned = self.form is Form.MINUS and self.help_given and not (self.is_check or self.solved)
+        return Form.FRIEND if turned else self.form
+
+    @property
+    def written(self) -> str:
+        return self.family.written(self.form_shown)
 
     @property
     def is_of_a_pair(self) -> bool:
@@ -73,7 +79,7 @@ class Question(Value):
         return numbers if len(numbers) <= MOST_IN_A_ROW else []
 
     def first_try(self, answer: int) -> FirstTry:
-        return FirstTry(self.card, answer, self.shown)
+        return FirstTry(self.family, self.form_shown, answer, self.shown)
 
     def answered(self, number: int) -> "Question":
         return replace(self, tries=(*self.tries, number), typed="", judging=True)

@@ -10,7 +10,7 @@ RELAY_QUESTIONS = 12  # For each child.
 BETWEEN_MISS_AND_RETURN = 2  # Questions, whoever is asked.
 
 IN_A_ROW = 2
-GOLD_AFTER = 8 * HOUR  # From silver, and on a later day.
+BETWEEN_LESSONS = HOUR
 # Luck earns nothing. A right answer is judged beside the latest tries at its level: it needs
 # so many right ones for each miss, and for silver and gold some more on top.
 LATEST_TRIES = 16
@@ -22,12 +22,14 @@ STRAY_NUMERALS = 2
 GROUP_AT_HUNDRED = 10
 READY = 0.8  # The share of gold at which the next level is offered.
 
-# A game that is taken up again after this long is a new round.
-LONGEST_ROUND = HOUR
-# Clocks may differ this much before a round counts as dated in the future.
+# A game that goes on after this long is a new round.
+LONGEST_ROUND = HOUR // 2
+# Two clocks may differ this much before one of them is wrong.
 CLOCK_SLACK = HOUR
-# A clock before this time, 2026, is wrong, and cannot judge what lies in the future.
-EARLIEST_CLOCK = 1_767_225_600
+# A clock is wrong if it reads a time before 2026, or this long after the last sign of life.
+EARLIEST_CLOCK, LONGEST_SILENCE = 1_767_225_600, 3 * 365 * DAY
+# No class goes this long between two lessons.
+LONGEST_HOLIDAY = 120 * DAY
 # Fewer tries than this at another level are strays, and do not tell a pupil's level.
 TELLS_THE_LEVEL = 5
 NOT_SEEN_AFTER = 10 * DAY

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import NO_CLASS, ClassId
+from tresteg.learn.family import Form
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Medals
-from tresteg.learn.question import Form, Question
+from tresteg.learn.question import Question
+from tresteg.learn.rounds import PupilId
 from tresteg.play.arrangement import Arrangement
 from tresteg.play.events import Played
 from tresteg.play.log import Note, NoteKind, Reply, note_of
@@ -14,6 +15,7 @@ from tresteg.play.seats import Entrant, Seat
 from tresteg.rules import Action, Draw, End, Open, Position, Roll, Side, legal_actions
 from tresteg.rules.levels import AUTHORS, Level, level_of
 from tresteg.rules.record import MAX_ACTIONS
+from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value, replace
 
@@ -25,6 +27,7 @@ class Game(Value):
     setup: Position
     seats: dict[Side, Seat]
     animals: dict[Side, Animal | None]
+    pupils: dict[Side, PupilId | None]
     medals: dict[Side, Medals]  # As the game began, to tell which are new.
     started: int = 0  # Milliseconds since 1970; also tells games apart.
     real_dice: bool = False
@@ -71,7 +74,8 @@ class Game(Value):
         return Entrant(self.seats[side], self.animals[side]).who
 
     def entrant(self, side: Side) -> Entrant:
-        return Entrant(self.seats[side], self.animals[side], self.level(side) or AUTHORS)
+        level = self.level(side) or AUTHORS
+        return Entrant(self.seats[side], self.animals[side], level, self.pupils[side])
 
     @property
     def is_full(self) -> bool:

@@ -8,7 +8,7 @@ from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import Position, RuleSet, Side
 from tresteg.rules.levels import AUTHORS
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.school_class import SchoolClass
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
@@ -18,10 +18,10 @@ Lineup = tuple[Entrant, Entrant]
 def child(
     animal: Animal | None, side: Side, settings: Settings, school_class: SchoolClass
 ) -> Entrant:
-    pupil = school_class.pupil(animal)
-    help_ = pupil.help if animal else settings.guests_help(side)
-    level = pupil.choice.level if pupil.choice else AUTHORS
-    return Entrant(settings.help or help_, animal, settings.level or level)
+    if not (pupil := school_class.wearing(animal)):
+        return Entrant(settings.help or settings.guests_help(side), None, settings.level or AUTHORS)
+    level = pupil.level if school_class.is_listed else pupil.chosen_level or AUTHORS
+    return Entrant(settings.help or pupil.help, animal, settings.level or level, pupil.id)
 
 
 def computer(settings: Settings) -> Entrant:
@@ -57,16 +57,18 @@ def is_as_fixed(game: Game, settings: Settings) -> bool:
 
 def is_between(game: Game, lineup: Lineup) -> bool:
     """Whether the game is these two's, on whichever sides. Guests cannot be told apart."""
-    players = {entrant.animal or isinstance(entrant.seat, Strength) for entrant in lineup}
-    own = {entrant.animal or isinstance(entrant.seat, Strength) for entrant in lineup_of(game)}
-    return players == own
+
+    def players(two: Lineup) -> set[object]:
+        return {(entrant.pupil, isinstance(entrant.seat, Strength)) for entrant in two}
+
+    return players(lineup) == players(lineup_of(game))
 
 
 def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lineup:
     """The same two, with each animal's level and help as they are stored now."""
     yellow, red = (
-        child(entrant.animal, side, settings, school_class)
-        if school_class.pupil(entrant.animal).choice
+        child(pupil.animal, side, settings, school_class)
+        if (pupil := school_class.pupil(entrant.pupil)) and pupil.chosen_level
         else entrant
         for side, entrant in zip(Side, lineup, strict=True)
     )
@@ -88,8 +90,9 @@ def set_up(
         Position(rules, settings.board, yellow, red),
         {side: entrant.seat for side, entrant in sides.items()},
         {side: entrant.animal for side, entrant in sides.items()},
+        {side: entrant.pupil for side, entrant in sides.items()},
         {
-            side: school_class.pupil(entrant.animal).medals(entrant.level)
+            side: school_class.progress(entrant.pupil).medals(entrant.level)
             for side, entrant in sides.items()
         },
         now,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from tresteg.learn.evidence import FirstTry, Result
+from tresteg.learn.family import FirstTry
 from tresteg.rules import Action, Board, Home, Lay, Move, Side
 from tresteg.value import Value
 
@@ -61,7 +61,5 @@ class Reply(Value):
     tried: FirstTry
 
 
-def just_missed(replies: Sequence[Reply], card: int, target: int) -> bool:
-    """Whether the latest of one child's replies about this card's pair was a miss."""
-    tries = [reply.tried for reply in replies if reply.tried.card in (card, target - card)]
-    return any(tried.result(target) is Result.MISSED for tried in tries[-1:])
+def tries_of(side: Side, replies: Sequence[Reply]) -> list[FirstTry]:
+    return [reply.tried for reply in replies if reply.side is side]

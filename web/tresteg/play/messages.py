@@ -1,13 +1,13 @@
 """What a child can mean by a tap or a drag on the table."""
 
-from tresteg.message import Drop, Escape, Message
+from tresteg.message import Broadcast, Drop, Escape, Message
 
 
 class Throw(Message):
     word = "roll"
 
 
-class Rolled(Message):
+class Rolled(Broadcast):
     """The dice have landed, the program's or real ones."""
 
     dice: tuple[int, ...]

@@ -2,17 +2,19 @@
 
 from random import Random
 
-from tresteg.learn.evidence import ClassId, Result, RoundKind
+from tresteg.learn.family import Form, Result, just_missed
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Medals, groups
 from tresteg.learn.order import Leg, check_order, next_leg
-from tresteg.learn.question import Form, Question, wait_at
+from tresteg.learn.question import Question
+from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.play.lineup import Lineup
-from tresteg.play.log import Reply, just_missed
+from tresteg.play.log import Reply, tries_of
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.facts import ClassId
+from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value, replace
 
 # How a known answer's stride and another's compare with the even share of what is left.
@@ -34,7 +36,7 @@ class Relay(Value):
     def begun(cls, lineup: Lineup, is_check: bool, school_class: SchoolClass, now: int) -> "Relay":
         sides = zip(Side, lineup, strict=True)
         medals = {
-            side: school_class.pupil(entrant.animal).medals(entrant.level)
+            side: school_class.progress(entrant.pupil).medals(entrant.level)
             for side, entrant in sides
         }
         return cls(lineup, school_class.id, is_check, now, medals).asking_next(school_class)
@@ -71,12 +73,9 @@ class Relay(Value):
         answered = bool(self.question is None or self.question.tries)
         return self.turns[len(self.replies) - answered]
 
-    def result(self, reply: Reply) -> Result:
-        return reply.tried.result(self.entrant(reply.side).level.target)
-
     def is_long(self, reply: Reply) -> bool:
         """A check gives no verdict, not even by a stride."""
-        return not self.is_check and self.result(reply) is Result.KNOWN
+        return not self.is_check and reply.tried.result is Result.KNOWN
 
     @property
     def footprints(self) -> list[float]:
@@ -92,7 +91,7 @@ class Relay(Value):
     def metres(self) -> int:
         """The length of the closing jump. An answer that was worked out counts half."""
         worth = {Result.KNOWN: 1, Result.WORKED_OUT: 0.5}
-        share = sum(worth.get(self.result(reply), 0) for reply in self.replies) / len(self.turns)
+        share = sum(worth.get(reply.tried.result, 0) for reply in self.replies) / len(self.turns)
         return SHORTEST_JUMP + round((LONGEST_JUMP - SHORTEST_JUMP) * share)
 
     def asking_next(self, school_class: SchoolClass) -> "Relay":
@@ -101,25 +100,20 @@ class Relay(Value):
             return replace(self, question=None)
         side = self.turns[asked]
         entrant = self.entrant(side)
-        pupil, level = school_class.pupil(entrant.animal), entrant.level
-        wait = wait_at(level, pupil.double_wait)
+        level, earlier = entrant.level, tries_of(side, self.replies)
         if self.is_check:
             levels = [self.entrant(runner).level for runner in self.runners]
-            card = check_order(levels, Random(self.started))[asked].card
-            return replace(
-                self, question=Question(card, level.target, level, wait=wait, is_check=True)
-            )
-        run = [self._leg(reply) for reply in self.replies]
-        card = next_leg(
-            self.runners.index(side), level, pupil, run, Random(self.started + asked)
-        ).card
-        own = [reply for reply in self.replies if reply.side is side]
-        again = just_missed(own, card, level.target)
-        minus = len(own) % MINUS_EVERY == MINUS_EVERY - 1 and not again
-        wait = 0 if again or entrant.seat is Help.SHOW else wait
-        question = Question(card, level.target, level, Form.MINUS if minus else Form.FRIEND, wait)
-        return replace(self, question=question)
+            leg = check_order(levels, Random(self.started))[asked]
+        else:
+            run, progress = [*map(self._leg, self.replies)], school_class.progress(entrant.pupil)
+            rng = Random(self.started + asked)
+            leg = next_leg(self.runners.index(side), level, progress, run, rng)
+        question = Question(leg.card, level.target, level, is_check=self.is_check)
+        is_due = len(earlier) % MINUS_EVERY == MINUS_EVERY - 1
+        if is_due and not (self.is_check or just_missed(earlier, question.family)):
+            question = replace(question, form=Form.MINUS)
+        return replace(self, question=entrant.timed(question, earlier, school_class))
 
     def _leg(self, reply: Reply) -> Leg:
         runner, level = self.runners.index(reply.side), self.entrant(reply.side).level
-        return Leg(runner, level, reply.tried.card, self.result(reply) is Result.MISSED)
+        return Leg(runner, level, reply.tried.family.part, reply.tried.result is Result.MISSED)

@@ -1,10 +1,16 @@
 """Who sits at the table: a child with a kind of help, or the computer with a strength."""
 
+from collections.abc import Sequence
+
 from tresteg.learn.animals import Animal
+from tresteg.learn.family import FirstTry, just_missed
 from tresteg.learn.help import Help
+from tresteg.learn.question import Question, wait_at
+from tresteg.learn.rounds import PupilId
 from tresteg.rules.levels import AUTHORS, Level
+from tresteg.school.school_class import SchoolClass
 from tresteg.strategy.strength import Strength
-from tresteg.value import Value
+from tresteg.value import Value, replace
 
 Seat = Help | Strength
 
@@ -15,7 +21,18 @@ class Entrant(Value):
     seat: Seat = Help.STUCK
     animal: Animal | None = None
     level: Level = AUTHORS
+    pupil: PupilId | None = None  # Who had the animal when the child sat down.
 
     @property
     def who(self) -> Animal | Strength | None:
         return self.seat if isinstance(self.seat, Strength) else self.animal
+
+    def timed(
+        self, question: Question, earlier: Sequence[FirstTry], school_class: SchoolClass
+    ) -> Question:
+        """With its wait. Outside a check there is none after a miss, or if always shown."""
+        at_once = self.seat is Help.SHOW or just_missed(earlier, question.family)
+        if at_once and not question.is_check:
+            return replace(question, wait=0)
+        pupil = school_class.pupil(self.pupil)
+        return replace(question, wait=wait_at(question.level, bool(pupil and pupil.double_wait)))

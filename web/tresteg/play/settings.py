@@ -3,10 +3,10 @@
 from enum import StrEnum
 from typing import Literal
 
-from tresteg.learn.evidence import NO_CLASS, ClassId
 from tresteg.learn.help import Help
 from tresteg.rules import SHORT, STANDARD, Board, RuleSet, Side
 from tresteg.rules.levels import Level
+from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value, replace
 

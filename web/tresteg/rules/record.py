@@ -84,10 +84,10 @@ class Record(NamedTuple):
 
 
 def decode(source: str | bytes) -> dict[str, Any]:
-    """The JSON object in a file, which may be UTF-8, UTF-16 or Windows' own encoding."""
+    """The JSON object in a file."""
     if len(source) > MAX_BYTES:
         raise RecordError(RecordFault.TOO_LARGE)
-    text = source if isinstance(source, str) else _text(source)
+    text = source if isinstance(source, str) else text_of(source)
     if not text.strip():
         raise RecordError(RecordFault.NOT_JSON, "it is empty")
     if _too_deep(text):
@@ -101,9 +101,9 @@ def decode(source: str | bytes) -> dict[str, Any]:
     return data
 
 
-def _text(source: bytes) -> str:
-    # All that the rules read is ASCII, so a stray byte can only be in a key that they ignore.
-    return source.decode(json.detect_encoding(source), errors="replace")
+def text_of(content: bytes) -> str:
+    """UTF-8 or UTF-16. Our files are ASCII but for a title, so a stray byte costs only that."""
+    return content.decode(json.detect_encoding(content), errors="replace")
 
 
 def _too_deep(text: str) -> bool:

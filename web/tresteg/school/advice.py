@@ -5,10 +5,13 @@ from itertools import groupby
 from random import Random
 
 from tresteg.learn import thresholds
-from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Standing, day_of, groups
+from tresteg.learn.lessons import day_of
+from tresteg.learn.medals import Standing, groups
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import Pupil, SchoolClass
+from tresteg.school import fields
+from tresteg.school.facts import Decision
+from tresteg.school.pupil import Pupil
+from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value
 
 # As many as fit round a table, and as many pairs as she can take up there.
@@ -17,67 +20,66 @@ MOST_AT_THE_TABLE, MOST_PAIRS = 5, 2
 
 class SmallGroup(Value):
     level: Level
-    animals: tuple[Animal, ...]
+    pupils: tuple[Pupil, ...]
     pairs: tuple[int, ...]  # By their groups.
 
 
-def by_level(school_class: SchoolClass) -> dict[Level, list[Animal]]:
+def by_level(school_class: SchoolClass) -> dict[Level, list[Pupil]]:
     """Each pupil at their own level, and the fullest level first."""
-    levels: dict[Level, list[Animal]] = {}
-    for animal in school_class.animals:
-        levels.setdefault(school_class.pupil(animal).level, []).append(animal)
+    levels: dict[Level, list[Pupil]] = {}
+    for pupil in school_class.pupils:
+        levels.setdefault(pupil.level, []).append(pupil)
     return dict(sorted(levels.items(), key=lambda item: -len(item[1])))
 
 
+def level_ordered(school_class: SchoolClass, pupil: Pupil) -> Level | None:
+    """The level played since the pupil's own was set, if a link has fixed another."""
+    set_at = fields.LEVEL.counter(school_class.register.decisions, pupil.id) or 0
+    since = any(played.counter >= set_at for played in pupil.progress.rounds[-1:])
+    played_at = pupil.progress.level_played
+    return played_at if since and played_at is not pupil.level else None
+
+
 def pairs_at(pupil: Pupil, standing: Standing) -> list[int]:
-    found = zip(groups(pupil.level), pupil.standings(pupil.level), strict=True)
+    found = zip(groups(pupil.level), pupil.progress.standings(pupil.level), strict=True)
     return [group for group, now in found if now is standing]
 
 
 def to_sit_with(school_class: SchoolClass) -> list[SmallGroup]:
     """At each level, those with the most pairs that they do not know yet, and the commonest."""
     found = []
-    for level, animals in by_level(school_class).items():
-        lacking = {
-            a: pairs
-            for a in animals
-            if (pairs := pairs_at(school_class.pupil(a), Standing.NOT_YET))
-        }
-        chosen = sorted(lacking, key=lambda animal: -len(lacking[animal]))[:MOST_AT_THE_TABLE]
-        common = Counter(sorted(pair for animal in chosen for pair in lacking[animal]))
+    for level, pupils in by_level(school_class).items():
+        lacking = {p: pairs for p in pupils if (pairs := pairs_at(p, Standing.NOT_YET))}
+        chosen = sorted(lacking, key=lambda pupil: -len(lacking[pupil]))[:MOST_AT_THE_TABLE]
+        common = Counter(sorted(pair for pupil in chosen for pair in lacking[pupil]))
         if chosen:
             pairs = sorted(pair for pair, _ in common.most_common(MOST_PAIRS))
             found.append(SmallGroup(level, tuple(chosen), tuple(pairs)))
     return found
 
 
-def ready(school_class: SchoolClass) -> dict[Animal, Level]:
+def ready(school_class: SchoolClass) -> dict[Pupil, Level]:
     """Those who could move up, and where to."""
-    pupils = {animal: school_class.pupil(animal) for animal in school_class.animals}
-    return {animal: to for animal, pupil in pupils.items() if (to := pupil.next_level(pupil.level))}
+    return {p: to for p in school_class.pupils if (to := p.progress.next_level(p.level))}
 
 
-def not_seen(school_class: SchoolClass, now: int) -> list[Animal]:
+def not_seen(school_class: SchoolClass, now: int) -> list[Pupil]:
     """Counted from the class's latest lesson, so that a holiday does not list everyone."""
     latest = min(school_class.last_played, now)
-    seen = {animal: school_class.pupil(animal).last_seen for animal in school_class.animals}
     limit = latest - thresholds.NOT_SEEN_AFTER
-    return [animal for animal, last in seen.items() if latest and (last is None or last < limit)]
+    return [p for p in school_class.pupils if latest and (p.progress.last_seen or 0) < limit]
 
 
-def partners(school_class: SchoolClass) -> list[tuple[Animal, ...]]:
+def partners(school_class: SchoolClass) -> list[tuple[Pupil, ...]]:
     """Of like level and about as sure, with some change after each lesson. One may be alone."""
     rng = Random(day_of(school_class.last_played))
 
-    def rank(animal: Animal) -> tuple[int, float]:
-        pupil = school_class.pupil(animal)
-        return list(Level).index(pupil.level), len(
-            pairs_at(pupil, Standing.KNOWS)
-        ) + 2 * rng.random()
+    def rank(pupil: Pupil) -> tuple[int, float]:
+        known = len(pairs_at(pupil, Standing.KNOWS))
+        return list(Level).index(pupil.level), known + 2 * rng.random()
 
-    in_order, odd_ones = list[Animal](), list[Animal]()
-    ranked = sorted(school_class.animals, key=rank)
-    for _, alike in groupby(ranked, lambda animal: school_class.pupil(animal).level):
+    in_order, odd_ones = list[Pupil](), list[Pupil]()
+    for _, alike in groupby(sorted(school_class.pupils, key=rank), lambda pupil: pupil.level):
         same_level = list(alike)
         if len(same_level) % 2:  # From an even place, so that neighbours stay together.
             odd_ones.append(same_level.pop(rng.randrange(0, len(same_level), 2)))
@@ -88,7 +90,13 @@ def partners(school_class: SchoolClass) -> list[tuple[Animal, ...]]:
 
 def backup_is_due(school_class: SchoolClass, now: int) -> bool:
     """There are answers that no class file holds, and the last file is getting old."""
-    played, saved = school_class.last_played, school_class.backed_up
-    if saved is None:
-        return played > 0
-    return played > saved and now - saved > thresholds.BACKUP_DUE_AFTER
+    saved_at = school_class.decided(fields.SAVED_AT)
+    is_recent = saved_at is not None and 0 <= now - saved_at <= thresholds.BACKUP_DUE_AFTER
+    return not is_recent and school_class.answers > (
+        school_class.decided(fields.SAVED_ANSWERS) or 0
+    )
+
+
+def noting_backup(school_class: SchoolClass, when: int, answers: int) -> tuple[Decision, ...]:
+    saved = (fields.SAVED_AT, when), (fields.SAVED_ANSWERS, answers)
+    return tuple(school_class.deciding(field, value) for field, value in saved)

@@ -2,11 +2,16 @@
 
 from typing import assert_never
 
-from tresteg.learn.evidence import FirstTry
-from tresteg.learn.question import NOT_SPOKEN, Form, Question
+from tresteg.learn.family import FirstTry, Form
+from tresteg.learn.question import NOT_SPOKEN, Question
+from tresteg.learn.rounds import RoundKind
 from tresteg.message import Digit, Hurry, Rub, Tick
+from tresteg.play.game import Game
+from tresteg.play.log import Reply, tries_of
 from tresteg.play.messages import Answer, AskHelp
-from tresteg.ui.effects import Announce, Effect, Say, Sound, Tune
+from tresteg.play.relay import Relay
+from tresteg.school.recording import NewTry
+from tresteg.ui.effects import Announce, Effect, SaveTry, Say, Sound, Tune
 from tresteg.ui.screen import Delay
 from tresteg.value import Value, replace
 from tresteg.views.question_words import question_text, reading_of
@@ -60,6 +65,15 @@ def update(question: Question, message: AskingMessage, t: Words, brisk: bool = F
     if after.typed != question.typed:
         return Asked(after, (Announce(after.typed or t("Empty")),))
     return Asked(after, tell(t, after) if after.help_given != question.help_given else ())
+
+
+def saved_try(before: Game | Relay, kind: RoundKind, reply: Reply) -> list[Effect]:
+    """For a reply that is about to be added. A guest keeps nothing."""
+    entrant, is_first = before.entrant(reply.side), not tries_of(reply.side, before.replies)
+    if entrant.pupil is None:
+        return []
+    new = NewTry(entrant.pupil, kind, entrant.level, reply.tried, is_first)
+    return [SaveTry(before.class_id, new)]
 
 
 def _verdict(question: Question, t: Words, brisk: bool) -> tuple[Effect, ...]:

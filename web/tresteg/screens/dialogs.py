@@ -1,29 +1,30 @@
 """Short interruptions: a question before something is lost, and word of what went wrong."""
 
+from typing import Never
+
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.message import Copied, Message
+from tresteg.message import Copied
 from tresteg.rules import Side
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.screens.refusals import link_refusal
-from tresteg.ui.effects import Effect, Send
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Close, CopyText, Recover, Show, ToFirst
-from tresteg.ui.screen import Place, Screen, Step
+from tresteg.ui.messages import CopyText, Recover, ToFirst
+from tresteg.ui.screen import Close, Handled, Place, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, picture_button, pictures
 from tresteg.words import Words
 
 
-class Confirm(Screen):
-    """Asks before something is lost. A yes sends `then` to the screen below, or to the app."""
+class Confirm(Screen[Never]):
+    """Asks before something is lost. A yes passes `then` on."""
 
     modal = True
     question: str
     no: str
     yes: str
-    then: Message
+    then: Handled
     no_picture: Child = icon("undo")
     yes_picture: Child = icon("check")
 
@@ -35,22 +36,20 @@ class Confirm(Screen):
             picture_button(Close(), self.no, self.no_picture, kind="go"),
             picture_button(Close(self.then), self.yes, self.yes_picture, name="yes"),
         )
-        return dialog(
-            self, world, "confirm", self.question, h("div.choices", answers), closable=False
-        )
+        return dialog(self, world, "confirm", self.question, h("div.choices", answers), close=None)
 
 
-def confirm_abandon(t: Words, then: Message) -> Confirm:
+def confirm_abandon(t: Words, then: Handled) -> Confirm:
     return Confirm(
         t("Leave this game and start a new one?"), t("No, keep it"), t("Yes, new game"), then
     )
 
 
-def confirming(question: str, no: str, yes: str, then: Message, *pictures: Child) -> Effect:
+def confirming(question: str, no: str, yes: str, then: Handled, *pictures: Child) -> Send:
     return Send(Show(Confirm(question, no, yes, then, *pictures)))
 
 
-class Elsewhere(Screen):
+class Elsewhere(Screen[Never]):
     modal = True
 
     def speech(self, world: World) -> str:
@@ -59,11 +58,11 @@ class Elsewhere(Screen):
     def view(self, world: World) -> Node:
         here = picture_button(Close(), world.t("Continue here"), icon("play"), kind="go")
         return dialog(
-            self, world, "elsewhere", self.speech(world), h("div.choices", here), closable=False
+            self, world, "elsewhere", self.speech(world), h("div.choices", here), close=None
         )
 
 
-class BadLink(Screen):
+class BadLink(Screen[Never]):
     """Nothing on the device has changed, so closing it goes on with the link before."""
 
     modal = True
@@ -94,9 +93,10 @@ class BadLink(Screen):
         return dialog(self, world, "bad-link", title, content, h("div.choices", onward))
 
 
-class Trouble(Screen):
+class Trouble(Screen[Copied]):
     """After an unexpected error. The details stay folded away, for an adult."""
 
+    hears = (Copied,)
     details: str
 
     def update(self, message: Copied, world: World) -> Step:

@@ -1,24 +1,23 @@
 """How a game ends: on the podium, or early, and either way with what each child has won."""
 
 from collections.abc import Iterator
-from typing import assert_never
+from typing import Never, assert_never
 
 from tresteg.art import cards
 from tresteg.art.board import goal
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
 from tresteg.message import Back, Escape, Message
-from tresteg.play.game import Game
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
+from tresteg.school import fields
 from tresteg.screens.results import first_page
-from tresteg.screens.seat import saved_choice
 from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.ui.effects import Send
+from tresteg.ui.effects import deciding
 from tresteg.ui.frames import dialog, results_tool
-from tresteg.ui.messages import Begin, Close, Resume, RunRelay, ToFirst
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
+from tresteg.ui.screen import Close, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
@@ -37,17 +36,20 @@ def _relay_comes_next(world: World) -> bool:
     return world.settings.opening is Opening.LESSON and world.settings.ask
 
 
-class Ending(Screen):
+EndingMessage = PlayAgain | MoveUp | Back | Escape
+
+
+class Ending(Screen[EndingMessage]):
     """Without a winner, the game was stopped early. It stays saved."""
 
+    hears = (Back, Escape)
     modal = True
-    game: Game
 
     def _name(self, world: World, side: Side) -> str:
-        return player_name(world.t, figure_of(self.game, side))
+        return player_name(world.t, figure_of(world.saved_game, side))
 
     def _title(self, world: World) -> str:
-        winner = self.game.position.winner
+        winner = world.saved_game.position.winner
         return (
             world.t("{player} wins!", player=self._name(world, winner))
             if winner
@@ -55,7 +57,7 @@ class Ending(Screen):
         )
 
     def speech(self, world: World) -> str:
-        winner = self.game.position.winner
+        winner = world.saved_game.position.winner
         kind_word = (
             world.t("Well played, {player}!", player=self._name(world, winner.other))
             if winner
@@ -63,8 +65,8 @@ class Ending(Screen):
         )
         return f"{self._title(world)} {kind_word}"
 
-    def update(self, message: PlayAgain | MoveUp | Back | Escape, world: World) -> Step:
-        game = self.game
+    def update(self, message: EndingMessage, world: World) -> Step:
+        game = world.saved_game
         match message:
             case PlayAgain():
                 lineup = afresh(lineup_of(game), world.settings, world.playing)
@@ -73,15 +75,15 @@ class Ending(Screen):
                     if _relay_comes_next(world)
                     else Begin(lineup, game.setup.rules)
                 )
-            case MoveUp(animal, level):
-                return self, saved_choice(world, world.playing, animal, level=level)
+            case MoveUp(pupil, level):
+                return self, deciding(world.playing, fields.LEVEL, level, pupil)
             case Back() | Escape():  # The winner's card stays until a button is pressed.
                 return (self,) if game.position.winner else (self, Send(Close()))
             case _:
                 assert_never(message)
 
     def view(self, world: World) -> Node:
-        t, game = world.t, self.game
+        t, game = world.t, world.saved_game
         winner, school_class = game.position.winner, world.school_class(game.class_id)
         onward = button(Close(), t("Continue"), icon("play"), go=True)
         if winner and _relay_comes_next(world):
@@ -90,7 +92,7 @@ class Ending(Screen):
             )
         elif winner:
             onward = button(PlayAgain(), t("Play again"), icon("again"), go=True)
-        has_code = is_in_class(world) and any(school_class.pages)
+        has_code = is_in_class(world) and school_class.has_answers
         confetti = (h("i", style=f"--n:{n};--spread:{n * 37 % 100}") for n in range(CONFETTI))
         prize = h("span.won", cards.winners_card(), role="img", aria_label=t("The winner's card"))
         steps = (
@@ -122,11 +124,11 @@ class Ending(Screen):
                 button(ToFirst(), t("To the first screen"), icon("home")),
                 not has_code and results_tool(world),
             ),
-            closable=False,
+            close=None,
         )
 
     def _result(self, world: World, side: Side) -> Child:
-        game = self.game
+        game = world.saved_game
         won = game.level(side) and winnings(
             world, world.school_class(game.class_id), game.entrant(side), game.medals[side]
         )
@@ -135,7 +137,7 @@ class Ending(Screen):
 
     def _found(self, world: World, side: Side, deck: cards.Deck) -> Iterator[Child]:
         """The pairs that were laid, or else the numbers that came up."""
-        t, history = world.t, list(self.game.by(side))
+        t, history = world.t, list(world.saved_game.by(side))
         pairs = sorted({played.action.pair for played in history if isinstance(played.action, Lay)})
         met = sorted(
             {played.before.position.mover.pile[0] for played in history if played.action == Draw()}
@@ -152,7 +154,7 @@ class Ending(Screen):
             )
 
 
-class Practised(Screen):
+class Practised(Screen[Never]):
     """A practice game ends in a real one."""
 
     modal = firm = True
@@ -165,5 +167,5 @@ class Practised(Screen):
         art = [piece(self.figure, cheering=True)] * 3, goal(), icon("play")
         go = picture_button(Resume(), world.t("Play for real"), art, name="onward", kind="go")
         return dialog(
-            self, world, "practised", self.speech(world), h("div.choices", go), closable=False
+            self, world, "practised", self.speech(world), h("div.choices", go), close=None
         )

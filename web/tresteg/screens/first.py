@@ -1,6 +1,6 @@
 """The first screen, in two easy steps: who plays, and then, unless the link says, which game."""
 
-from typing import assert_never
+from typing import Any, Never, assert_never
 
 from tresteg.art import faces
 from tresteg.art.dice import unrolled_die
@@ -18,7 +18,7 @@ from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
 from tresteg.screens.seat import Seated, seat_button
 from tresteg.strategy.strength import Strength
-from tresteg.ui.effects import Say, Send
+from tresteg.ui.effects import Say
 from tresteg.ui.frames import (
     dialog,
     mute_tool,
@@ -27,8 +27,8 @@ from tresteg.ui.frames import (
     results_tool,
     unsaved_notice,
 )
-from tresteg.ui.messages import Begin, Close, Resume, RunRelay, Show, ToTeacher
-from tresteg.ui.screen import Place, Screen, Step
+from tresteg.ui.messages import Begin, Resume, RunRelay, ToTeacher
+from tresteg.ui.screen import Close, Place, Screen, Send, Show, Step
 from tresteg.ui.world import Offline, World
 from tresteg.views.choices import relay_picture, rules_picture
 from tresteg.views.names import SIDES, animal_name, rules_name
@@ -56,7 +56,7 @@ class Computer(Message):
     """In a relay or a check, it means running alone."""
 
 
-def _page(screen: Screen, world: World, step: str, tools: Child, *content: Child) -> Node:
+def _page(screen: Screen[Any], world: World, step: str, tools: Child, *content: Child) -> Node:
     t, offline, label = world.t, world.host.offline, world.playing.label
     sign, state = _OFFLINE[offline]
     title = h(
@@ -102,9 +102,13 @@ def _two_playing(game: Game) -> Child:
     return yellow, icon("play"), red
 
 
-class ChoosePlayers(Screen):
+ChoosePlayersMessage = PickAnimal | Guest | Computer | Back | Escape
+
+
+class ChoosePlayers(Screen[ChoosePlayersMessage]):
     """Yellow is chosen first, and then red."""
 
+    hears = (Back, Escape)
     yellow: Entrant | None = None
 
     @property
@@ -118,7 +122,7 @@ class ChoosePlayers(Screen):
     def speech(self, world: World) -> str:
         return world.t("Who is {player}?", player=world.t(SIDES[self._side]))
 
-    def update(self, message: PickAnimal | Guest | Computer | Back | Escape, world: World) -> Step:
+    def update(self, message: ChoosePlayersMessage, world: World) -> Step:
         match message:
             case PickAnimal() | Guest():
                 animal = message.animal if isinstance(message, PickAnimal) else None
@@ -145,12 +149,12 @@ class ChoosePlayers(Screen):
         if settings.opens_with_questions:
             return self, Send(RunRelay(lineup))
         if game and seats.is_between(game, lineup):
-            return ChooseGame(lineup), Send(Show(OfferToContinue(game)))
+            return ChooseGame(lineup), Send(Show(OfferToContinue()))
         return (ChooseGame(lineup),)
 
     def view(self, world: World) -> Node:
         t, side, game, settings = world.t, self._side, world.unfinished, world.settings
-        listed, taken = world.playing.register.animals, self.yellow and self.yellow.animal
+        listed, taken = world.playing.register.members, self.yellow and self.yellow.animal
         # Each animal keeps its place, so that a child finds it on any device.
         animals = (
             tappable(
@@ -160,7 +164,7 @@ class ChoosePlayers(Screen):
                 aria_label=animal_name(t, animal),
                 disabled=animal is taken,
             )
-            if listed is None or animal in listed
+            if animal in listed
             else h("span.gap", key=animal)
             for animal in Animal
         )
@@ -192,13 +196,17 @@ class ChoosePlayers(Screen):
         return _page(self, world, "who", tools, who)
 
 
-class ChooseGame(Screen):
+ChooseGameMessage = Seated | Back | Escape
+
+
+class ChooseGame(Screen[ChooseGameMessage]):
+    hears = (Back, Escape)
     lineup: Lineup
 
     def speech(self, world: World) -> str:
         return world.t("Choose a game!")
 
-    def update(self, message: Seated | Back | Escape, world: World) -> Step:
+    def update(self, message: ChooseGameMessage, world: World) -> Step:
         match message:
             case Seated(side, entrant):
                 yellow, red = self.lineup
@@ -230,7 +238,7 @@ class ChooseGame(Screen):
         usual = world.settings.usual_rules
         book = tool(Show(RulesPage(usual, self.lineup)), t("Rules"), icon("book"), f"rules {usual}")
         two = (
-            seat_button(world, side, entrant)
+            seat_button(world, side, entrant, self.own)
             for side, entrant in zip(Side, self.lineup, strict=True)
         )
         choices = h("div.choices.large", relay, games), h("div.seats", two, dir="ltr")
@@ -238,27 +246,29 @@ class ChooseGame(Screen):
 
     def _is_new(self, world: World) -> bool:
         """Whether nobody has played here yet, or neither of two animals has."""
-        animals = [entrant.animal for entrant in self.lineup if entrant.animal]
-        last = world.game.animals.values() if world.game else ()
-        known = any(animal in last or world.playing.pupil(animal).levels for animal in animals)
-        return not known and (bool(animals) or world.game is None)
+        pupils = [entrant.pupil for entrant in self.lineup if entrant.pupil is not None]
+        last = world.game.pupils.values() if world.game else ()
+        known = any(pupil in last or world.playing.progress(pupil).levels for pupil in pupils)
+        return not known and (bool(pupils) or world.game is None)
 
 
-class OfferToContinue(Screen):
+class OfferToContinue(Screen[Never]):
     """These two have a game that is not finished."""
 
     modal = True
-    game: Game
 
     def speech(self, world: World) -> str:
         return world.t("Play on, or start again?")
 
     def view(self, world: World) -> Node:
-        t, setup = world.t, self.game.setup
-        as_fixed = seats.is_as_fixed(self.game, world.settings)
+        t, setup = world.t, world.saved_game.setup
+        as_fixed = seats.is_as_fixed(world.saved_game, world.settings)
         choices = (
             picture_button(
-                Resume(), t("Continue"), _two_playing(self.game), kind="go" if as_fixed else "plain"
+                Resume(),
+                t("Continue"),
+                _two_playing(world.saved_game),
+                kind="go" if as_fixed else "plain",
             ),
             picture_button(
                 Close(),
@@ -284,11 +294,11 @@ class OfferToContinue(Screen):
             self.speech(world),
             differs,
             h("div.choices", choices),
-            closable=False,
+            close=None,
         )
 
 
-class OfferPractice(Screen):
+class OfferPractice(Screen[Never]):
     """Points newcomers at the practice game."""
 
     modal = True

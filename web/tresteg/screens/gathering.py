@@ -1,55 +1,76 @@
 """Taking in result codes, whether they are scanned, pasted or opened as links."""
 
-from tresteg.art import faces
+from collections.abc import Iterable
+from typing import Never
+
 from tresteg.art.icons import icon
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Fact, Floor, Register, Round
-from tresteg.learn.medals import day_of
-from tresteg.saves.links.results import Results
-from tresteg.school.pupils import SchoolClass, dated
+from tresteg.learn.lessons import day_of
+from tresteg.learn.medals import Floor
+from tresteg.saves.formats.results import Results
+from tresteg.school import fields, intake, sharing
+from tresteg.school.facts import WEAKEST, SealedRound
+from tresteg.school.pupil import Pupil
+from tresteg.school.school_class import SchoolClass
 from tresteg.ui.effects import SaveFacts
 from tresteg.ui.frames import dialog, unsaved_notice
-from tresteg.ui.messages import Close, ToTeacher
-from tresteg.ui.screen import Screen
+from tresteg.ui.messages import ToTeacher
+from tresteg.ui.screen import Close, Screen
 from tresteg.ui.world import World
-from tresteg.views.names import animal_name, class_name, written_date
+from tresteg.views.names import class_name, pupil_name, written_date
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.pupils import pupil_chips
 from tresteg.views.widgets import button, notice
 from tresteg.words import Words
 
 
-def saving(results: Results, world: World) -> SaveFacts:
-    labelled: list[Fact] = [Register(0, results.label, None)] if results.label else []
-    return SaveFacts(results.class_id, (*labelled, *dated(results.facts, world.seconds)))
-
-
-def lesson_of(results: Results, world: World) -> int | None:
-    """When the newest round in a code's first page was played."""
-    times = (min(fact.when, world.seconds) for fact in results.facts if isinstance(fact, Round))
-    return max(times, default=None) if results.page == 1 else None
-
-
-def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
-    """What a code gave, told once it is saved."""
-    evidence = [fact for fact in results.facts if isinstance(fact, Round | Floor)]
-    void = [
-        fact
-        for fact in evidence
-        if (removal := school_class.removal(fact.animal)) and fact.when <= removal.when
+def saving(results: Results, school_class: SchoolClass, world: World) -> SaveFacts:
+    facts = [
+        *results.facts,
+        *intake.corrections(school_class, results.rounds, results.shown_at, world.seconds),
+        *intake.clear_owners(school_class, results.rounds),
     ]
-    counted = [fact for fact in evidence if fact not in void]
-    newest = max((day_of(fact.when) for fact in counted), default=0)
-    added = {fact.animal: 0 for fact in counted if day_of(fact.when) == newest}
-    removed = {fact.animal: 0 for fact in void}
-    names, gone = (tuple(pupil_name(t, school_class, a) for a in some) for some in (added, removed))
-    wanted = results.page_wanted(school_class)
+    if results.label:
+        facts.append(fields.LABEL.to(results.label, WEAKEST))
+    facts += sharing.passing(school_class, results.version)
+    return SaveFacts(results.class_id, tuple(facts))
+
+
+def _brought(results: Results, school_class: SchoolClass) -> dict[Pupil, int]:
+    """The pupils who have something from a code that is saved, each with the latest date of it."""
+    ids = {played.id for played in results.rounds}
+    owners = {school_class.owner_of(played) for played in ids}
+    owners |= {fact.pupil for fact in results.facts if isinstance(fact, Floor)}
+    found = {}
+    for pupil in filter(None, map(school_class.pupil, sorted(owners))):
+        dates = [played.when for played in pupil.progress.rounds if played.id in ids]
+        if dates or any(floor in results.facts for floor in pupil.progress.floors):
+            found[pupil] = max(dates, default=0)
+    return found
+
+
+def lesson_of(gathered: Iterable[Results], school_class: SchoolClass, now: int) -> int:
+    """When the newest round on the codes' first pages was played, or else now."""
+    firsts = (_brought(results, school_class) for results in gathered if results.page == 1)
+    return min(max((when for dates in firsts for when in dates.values()), default=0) or now, now)
+
+
+def outcome(
+    t: Words, results: Results, school_class: SchoolClass, scanned: Iterable[Results] = ()
+) -> Child:
+    """What a code gave, told once it is saved."""
+    brought, ids = _brought(results, school_class), {played.id for played in results.rounds}
+    newest = max(map(day_of, brought.values()), default=0)
+    names = tuple(pupil_name(t, p) for p, when in brought.items() if day_of(when) == newest)
+    unclear = any(r.id in ids for one in intake.unclear(school_class) for r in one.rounds)
+    erased = (r.id for r in school_class.stored_rounds if isinstance(r, SealedRound) and r.size)
+    told = t("Received: {name}", name=names) if names else t("That code had no results to add.")
+    wanted = results.page_wanted(school_class.stored_rounds, scanned)
     return (
-        h(
-            "p.outcome",
-            t("Received: {name}", name=names) if names else t("That code had no results to add."),
-            role="status",
-        ),
-        bool(gone) and h("p.aside", t("Left out, since you removed the pupil: {name}", name=gone)),
+        (bool(names) or not unclear) and h("p.outcome", told, role="status"),
+        unclear
+        and notice(t("It is not clear whose some of the answers are. The class's page asks you.")),
+        not (names or unclear or ids.isdisjoint(erased))
+        and h("p.aside", t("Its answers were those of a pupil whom you have removed.")),
         wanted is not None
         and notice(
             t(
@@ -60,44 +81,21 @@ def outcome(t: Words, results: Results, school_class: SchoolClass) -> Child:
     )
 
 
-def attendance(world: World, school_class: SchoolClass, lesson: int | None) -> Child:
-    """How many have results from the lesson's day, which is today until a code says otherwise."""
-    t, when = world.t, world.seconds if lesson is None else lesson
-    animals = school_class.animals
-    missing = [a for a in animals if day_of(school_class.pupil(a).last_seen or 0) < day_of(when)]
-    count = t("{number} of {total}", number=len(animals) - len(missing), total=len(animals))
+def attendance(world: World, school_class: SchoolClass, when: int) -> Child:
+    """How many have results from the lesson's day."""
+    t, pupils = world.t, school_class.pupils
+    missing = [p for p in pupils if day_of(p.progress.last_seen or 0) < day_of(when)]
+    count = t("{number} of {total}", number=len(pupils) - len(missing), total=len(pupils))
     heading = t("Missing today")
     if day_of(when) != day_of(world.seconds):
         heading = t("Missing on {date}", date=written_date(when))
     return (
         h("p.count", count, role="status"),
-        bool(missing)
-        and h(
-            "div.missing",
-            h("h3", heading),
-            h("ul.faces", (_pupil_chip(t, school_class, a) for a in missing)),
-        ),
+        bool(missing) and h("div.missing", h("h3", heading), pupil_chips(t, missing)),
     )
 
 
-def pupil_name(t: Words, school_class: SchoolClass, animal: Animal) -> str:
-    return school_class.pupil(animal).name or animal_name(t, animal)
-
-
-def face_and_name(t: Words, animal: Animal, name: str) -> Child:
-    return faces.face_of(animal), h("span", name or animal_name(t, animal), dir="auto")
-
-
-def _pupil_chip(t: Words, school_class: SchoolClass, animal: Animal) -> Node:
-    return h(
-        "li",
-        face_and_name(t, animal, school_class.pupil(animal).name),
-        key=animal,
-        data_animal=animal,
-    )
-
-
-class Received(Screen):
+class Received(Screen[Never]):
     """A code was opened as a link, as a phone's own camera does."""
 
     modal = True
@@ -115,9 +113,9 @@ class Received(Screen):
             unsaved_notice(world),
             others_are_hers and not school_class.is_owned and notice(apart),
             outcome(t, self.results, school_class),
-            attendance(world, school_class, lesson_of(self.results, world)),
+            attendance(world, school_class, lesson_of([self.results], school_class, world.seconds)),
             h("div.choices", onward),
         )
         return dialog(
-            self, world, "received", class_name(t, school_class.label), content, closable=False
+            self, world, "received", class_name(t, school_class.label), content, close=None
         )

@@ -1,42 +1,34 @@
 """The pause: go on, stop for today, or look at the rules and the settings."""
 
+from typing import Never
+
 from tresteg.art.icons import icon, stop_sign
 from tresteg.art.pieces import piece
-from tresteg.message import Message
-from tresteg.play.game import Game
 from tresteg.rules import Side
 from tresteg.screens.ending import Ending
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
-from tresteg.ui.effects import Send
 from tresteg.ui.frames import dialog, results_tool
-from tresteg.ui.messages import Close, Show, ToFirst
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.messages import ToFirst
+from tresteg.ui.screen import Close, Screen, Show
 from tresteg.ui.world import World
 from tresteg.views.nodes import Node, h
 from tresteg.views.scene import figure_of
 from tresteg.views.widgets import picture_button, tool
 
 
-class Stop(Message): ...
-
-
-class Pause(Screen):
+class Pause(Screen[Never]):
     modal = True
-    game: Game
 
     def speech(self, world: World) -> str:
         return world.t("Pause")
 
-    def update(self, message: Stop, world: World) -> Step:
-        return self, Send(Close(Show(Ending(world.game or self.game))))
-
     def view(self, world: World) -> Node:
-        t, game = world.t, world.game or self.game
+        t, game = world.t, world.saved_game
         yellow, red = (piece(figure_of(game, side)) for side in Side)
         choices = (
             picture_button(Close(), t("Continue"), yellow, icon("play"), red, kind="go"),
-            picture_button(Stop(), t("Stop for today"), stop_sign()),
+            picture_button(Close(Show(Ending())), t("Stop for today"), stop_sign(), name="stop"),
             picture_button(ToFirst(), t("To the first screen"), icon("home")),
         )
         reader, rules = game.asked, game.setup.rules
@@ -47,4 +39,4 @@ class Pause(Screen):
             results_tool(world),
         )
         content = h("div.choices", choices), h("div.choices", tools)
-        return dialog(self, world, "pause", self.speech(world), content, closable=False)
+        return dialog(self, world, "pause", self.speech(world), content, close=None)

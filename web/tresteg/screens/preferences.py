@@ -13,8 +13,7 @@ from tresteg.rules import Side
 from tresteg.screens.seat import may_choose_help, saved_help
 from tresteg.ui.effects import SaveGame, SaveSettings, Say
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Show
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.screen import Screen, Show, Step
 from tresteg.ui.world import VoiceKind, World
 from tresteg.value import replace
 from tresteg.views import names
@@ -66,13 +65,14 @@ def voice_notice(world: World) -> Child:
     return None
 
 
-class Preferences(Screen):
+PreferencesMessage = SwitchSpeech | SwitchEffects | ChooseLanguage | ChooseHelp
+
+
+class Preferences(Screen[PreferencesMessage]):
     modal = True
     in_game: bool = False
 
-    def update(
-        self, message: SwitchSpeech | SwitchEffects | ChooseLanguage | ChooseHelp, world: World
-    ) -> Step:
+    def update(self, message: PreferencesMessage, world: World) -> Step:
         settings, game = world.settings, world.game
         match message:
             case SwitchSpeech():

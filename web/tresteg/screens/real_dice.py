@@ -1,5 +1,6 @@
 """For real dice: the children tap in what they rolled."""
 
+from collections.abc import Callable
 from typing import assert_never
 
 from tresteg.art.dice import die
@@ -9,8 +10,7 @@ from tresteg.message import Digit, Message, Rub
 from tresteg.play.messages import Rolled
 from tresteg.rules.dice import FACES
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Close
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.screen import Addressed, Close, Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
@@ -21,12 +21,17 @@ class Remove(Message):
     place: int
 
 
-class RealDice(Screen):
+RealDiceMessage = Digit | Remove | Rub
+
+
+class RealDice(Screen[RealDiceMessage]):
     """A roll cannot be undone, so nothing is played until the child confirms it."""
 
+    hears = (Digit, Rub)
     modal = True
     figure: Figure
     count: int
+    rolled: Callable[[Rolled], Addressed]
     dice: tuple[int, ...] = ()
 
     def speech(self, world: World) -> str:
@@ -35,7 +40,7 @@ class RealDice(Screen):
     def greeting(self, world: World) -> str:
         return self.speech(world) if world.game and world.game.within_turns(1) else ""
 
-    def update(self, message: Digit | Remove | Rub, world: World) -> Step:
+    def update(self, message: RealDiceMessage, world: World) -> Step:
         match message:
             case Digit(face):
                 wanted = face in FACES and len(self.dice) < self.count
@@ -66,7 +71,7 @@ class RealDice(Screen):
             for place, n in enumerate(self.dice)
         )
         confirm = button(
-            Close(Rolled(self.dice)),
+            Close(self.rolled(Rolled(self.dice))),
             t("That's right"),
             icon("check"),
             "confirm",

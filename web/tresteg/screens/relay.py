@@ -1,27 +1,27 @@
 """The relay and the check: questions with no board, and then the jump and the medals."""
 
-from typing import assert_never
+from typing import Any, assert_never
 
 from tresteg.art import faces
 from tresteg.art.cards import Deck
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import bulb, icon
 from tresteg.learn.question import Question
-from tresteg.message import Back, Message
+from tresteg.message import Back, Digit, Message, Rub, Tick
 from tresteg.play.lineup import afresh, is_between
 from tresteg.play.log import Reply
 from tresteg.play.messages import AskHelp
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
+from tresteg.school import fields
 from tresteg.screens import asking
 from tresteg.screens.asking import AskingMessage
 from tresteg.screens.results import first_page
-from tresteg.screens.seat import saved_choice
 from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.ui.effects import Effect, SaveRelay, SaveTry, Send, Sound, Tune
+from tresteg.ui.effects import Effect, SaveRelay, Sound, Tune, deciding
 from tresteg.ui.frames import mute_tool, repeat_tool, results_tool, unsaved_notice
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
-from tresteg.ui.screen import Delay, Place, Screen, Step
+from tresteg.ui.screen import Delay, Place, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import relay_picture
@@ -33,11 +33,12 @@ from tresteg.views.track import jump, runner_card, runner_of, track
 from tresteg.views.widgets import button, pictures, tool
 
 
-def relay_screen(relay: Relay) -> Screen:
+def relay_screen(relay: Relay) -> Screen[Any]:
     return RelayScreen(relay) if relay.question else Landing(relay)
 
 
-class RelayScreen(Screen):
+class RelayScreen(Screen[AskingMessage | Back]):
+    hears = (Digit, Rub, Tick, Back)
     relay: Relay
 
     @property
@@ -64,22 +65,10 @@ class RelayScreen(Screen):
         relay, side = self.relay, self.relay.runner
         asked = asking.update(self.question, message, world.t, brisk=True)
         effects: list[Effect] = list(asked.effects)
-        if tried := asked.first_try:
-            relay, entrant = (
-                replace(relay, replies=(*relay.replies, Reply(side, tried))),
-                relay.entrant(side),
-            )
-            if entrant.animal:
-                effects.append(
-                    SaveTry(
-                        relay.class_id,
-                        entrant.animal,
-                        relay.kind,
-                        relay.started,
-                        entrant.level,
-                        tried,
-                    )
-                )
+        if asked.first_try:
+            reply = Reply(side, asked.first_try)
+            effects += asking.saved_try(relay, relay.kind, reply)
+            relay = replace(relay, replies=(*relay.replies, reply))
         if asked.question:
             relay = replace(relay, question=asked.question)
         else:
@@ -135,9 +124,13 @@ class ToGame(Message):
     practise_first: bool = False
 
 
-class Landing(Screen):
+LandingMessage = RunAgain | ToGame | MoveUp | Back
+
+
+class Landing(Screen[LandingMessage]):
     """Large enough for a teacher who walks past."""
 
+    hears = (Back,)
     relay: Relay
 
     @property
@@ -152,15 +145,15 @@ class Landing(Screen):
             "What a jump! {number} metre!", "What a jump! {number} metres!", relay.metres
         )
 
-    def update(self, message: RunAgain | ToGame | MoveUp | Back, world: World) -> Step:
+    def update(self, message: LandingMessage, world: World) -> Step:
         lineup = afresh(self.relay.lineup, world.settings, world.playing)
         match message:
             case RunAgain():
                 return self, Send(RunRelay(lineup))
             case ToGame(practise_first):
                 return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
-            case MoveUp(animal, level):
-                return self, saved_choice(world, world.playing, animal, level=level)
+            case MoveUp(pupil, level):
+                return self, deciding(world.playing, fields.LEVEL, level, pupil)
             case Back():
                 return self, Send(ToFirst())
             case _:
@@ -177,7 +170,7 @@ class Landing(Screen):
         ]
         # In a lesson the code comes after the game, which is the last screen.
         is_last = world.settings.opening in (Opening.RELAY, Opening.CHECK)
-        has_code = is_last and any(school_class.pages) and (relay.is_check or is_in_class(world))
+        has_code = is_last and school_class.has_answers and (relay.is_check or is_in_class(world))
         return h(
             "main.landed",
             h(

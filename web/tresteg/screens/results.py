@@ -4,8 +4,8 @@ from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.message import Copied, Message
-from tresteg.saves.links.results import result_links, write_results
-from tresteg.school.pupils import SchoolClass
+from tresteg.saves.links.results import result_links
+from tresteg.school.school_class import SchoolClass
 from tresteg.ui.frames import dialog
 from tresteg.ui.messages import CopyText, ShowResults
 from tresteg.ui.screen import Screen, Step
@@ -28,7 +28,7 @@ def copy_outcome(t: Words, worked: bool | None) -> Node:
 
 def first_page(world: World, school_class: SchoolClass) -> Node:
     """For the teacher who walks past. A tap on it leads to the other pages."""
-    link = next(result_links(world.host.address, school_class, paged=True))
+    link = next(result_links(world.host.address, school_class, world.seconds, paged=True))
     label = h("b", school_class.label, dir="auto")
     return tappable("class-code", ShowResults(), code_picture(world.t, link), label)
 
@@ -37,7 +37,8 @@ class TurnPage(Message):
     word = "page"
 
 
-class ResultCode(Screen):
+class ResultCode(Screen[TurnPage | Copied]):
+    hears = (Copied,)
     modal = True
     page: int = 0
     copied: bool | None = None
@@ -56,8 +57,9 @@ class ResultCode(Screen):
 
     def view(self, world: World) -> Node:
         t, address, school_class = world.t, world.host.address, world.playing
-        pages = write_results(address, school_class, paged=True)
-        (whole,), page = write_results(address, school_class, paged=False), self.page % len(pages)
+        pages = list(result_links(address, school_class, world.seconds, paged=True))
+        (whole,) = result_links(address, school_class, world.seconds, paged=False)
+        page = self.page % len(pages)
         paging = len(pages) > 1 and (
             h("p.page-number", t("Page {number} of {total}", number=page + 1, total=len(pages))),
             button(TurnPage(), t("Next page"), icon("next"), data_repeat=True),

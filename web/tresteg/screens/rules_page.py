@@ -53,7 +53,7 @@ class ReadAloud(Message):
     card: RuleCard
 
 
-class RulesPage(Screen):
+class RulesPage(Screen[ShowRules | ReadAloud]):
     """It follows the level of the first of the two."""
 
     modal = True

@@ -1,23 +1,20 @@
 """One player's choices, a step away from the first screen: level and help, or strength."""
 
-from collections.abc import Iterator
-from typing import Any, assert_never
+from collections.abc import Callable, Iterator
+from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece, robot
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Choice
 from tresteg.learn.help import Help
 from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.rules.levels import AUTHORS, Level
-from tresteg.school.pupils import SchoolClass
+from tresteg.rules.levels import Level
+from tresteg.school import fields
 from tresteg.strategy.strength import Strength
-from tresteg.ui.effects import Effect, SaveFacts, SaveSettings, Say, Send
+from tresteg.ui.effects import Effect, SaveSettings, Say, deciding
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Close, Show
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.screen import Addressed, Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES, level_picture, sample_pair
@@ -58,14 +55,9 @@ def has_choices(entrant: Entrant, world: World) -> bool:
     return may_choose_level(world) or may_choose_help(world)
 
 
-def saved_choice(world: World, school_class: SchoolClass, animal: Animal, **changes: Any) -> Effect:
-    pupil, when = school_class.pupil(animal), school_class.stamp(world.seconds)
-    level = pupil.level if pupil.choice or school_class.is_listed else AUTHORS
-    choice = Choice(animal, when, level, pupil.help, pupil.double_wait)
-    return SaveFacts(school_class.id, (replace(choice, **changes),))
-
-
-def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
+def seat_button(
+    world: World, side: Side, entrant: Entrant, seated: Callable[[Seated], Addressed]
+) -> Node:
     """The player, with what is chosen for them."""
     t, seat = world.t, entrant.seat
     chosen: Child
@@ -77,7 +69,7 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
     open_ = has_choices(entrant, world)
     return tappable(
         f"seat.{side}",
-        Show(SeatDialog(side, entrant)),
+        Show(SeatDialog(side, entrant, seated)),
         piece(Figure(side, entrant.who)),
         chosen,
         open_ and icon("sliders"),
@@ -89,15 +81,20 @@ def seat_button(world: World, side: Side, entrant: Entrant) -> Node:
 
 def saved_help(world: World, side: Side, entrant: Entrant, help_: Help) -> Effect:
     """An animal keeps its own. A guest's is kept for the side."""
-    if entrant.animal:
-        return saved_choice(world, world.playing, entrant.animal, help=help_)
+    if entrant.pupil is not None:
+        return deciding(world.playing, fields.HELP, help_, entrant.pupil)
     return SaveSettings(world.settings.with_guests_help(side, help_))
 
 
-class SeatDialog(Screen):
+SeatDialogMessage = ChooseLevel | ChooseSeat | Back | Escape
+
+
+class SeatDialog(Screen[SeatDialogMessage]):
+    hears = (Back, Escape)
     modal = True
     side: Side
     entrant: Entrant
+    seated: Callable[[Seated], Addressed]
 
     def speech(self, world: World) -> str:
         t = world.t
@@ -107,17 +104,15 @@ class SeatDialog(Screen):
             t("Choose your help") if world.settings.level else t("Choose your number and your help")
         )
 
-    def update(self, message: ChooseLevel | ChooseSeat | Back | Escape, world: World) -> Step:
-        t, entrant, animal = world.t, self.entrant, self.entrant.animal
+    def update(self, message: SeatDialogMessage, world: World) -> Step:
+        t, entrant = world.t, self.entrant
         match message:
             case ChooseLevel(level):
                 chosen = replace(self, entrant=replace(entrant, level=level))
                 said = Say(t("{Friends}", target=level.target))
-                return (
-                    (chosen, said, saved_choice(world, world.playing, animal, level=level))
-                    if animal
-                    else (chosen, said)
-                )
+                if entrant.pupil is None:
+                    return chosen, said
+                return chosen, said, deciding(world.playing, fields.LEVEL, level, entrant.pupil)
             case ChooseSeat(seat):
                 chosen = replace(self, entrant=replace(entrant, seat=seat))
                 if isinstance(seat, Help):
@@ -125,7 +120,7 @@ class SeatDialog(Screen):
                 settings = replace(world.settings, red_player=seat)
                 return chosen, SaveSettings(settings), Say(t(OPPONENTS[seat]))
             case Back() | Escape():
-                return self, Send(Close(Seated(self.side, entrant)))
+                return self, Send(Close(self.seated(Seated(self.side, entrant))))
             case _:
                 assert_never(message)
 
@@ -134,7 +129,7 @@ class SeatDialog(Screen):
         who = piece(Figure(self.side, self.entrant.who))
         choices = h(f"div.seat-choices.{self.side}", who, h("div", self._choices(world)))
         title = self.speech(world)
-        return dialog(self, world, "seat", title, choices, h("div.choices", done), closable=False)
+        return dialog(self, world, "seat", title, choices, h("div.choices", done), close=None)
 
     def _choices(self, world: World) -> Iterator[Child]:
         t, seat, level = world.t, self.entrant.seat, self.entrant.level

@@ -1,13 +1,13 @@
 """What each child has won, as the end of a game and the end of a relay both show it."""
 
 from tresteg.art.icons import icon
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import NO_CLASS
 from tresteg.learn.medals import Medals
+from tresteg.learn.rounds import PupilId
 from tresteg.message import Message
 from tresteg.play.seats import Entrant
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.facts import NO_CLASS
+from tresteg.school.school_class import SchoolClass
 from tresteg.screens.seat import may_choose_level
 from tresteg.ui.world import World
 from tresteg.views.choices import level_picture
@@ -19,7 +19,7 @@ from tresteg.views.widgets import button
 
 class MoveUp(Message):
     word = "up"
-    animal: Animal
+    pupil: PupilId
     level: Level
 
 
@@ -30,12 +30,13 @@ def is_in_class(world: World) -> bool:
 
 def winnings(world: World, school_class: SchoolClass, entrant: Entrant, before: Medals) -> Child:
     """The medals, and the offer of the next level. None for one who has no evidence there."""
-    t, pupil, level = world.t, school_class.pupil(entrant.animal), entrant.level
-    if not (entrant.animal and level in pupil.levels and world.settings.ask):
+    t, pupil, level = world.t, school_class.pupil(entrant.pupil), entrant.level
+    if not (pupil and level in pupil.progress.levels and world.settings.ask):
         return None
     offer = None
-    if may_choose_level(world) and (higher := pupil.next_level(level)):
+    if may_choose_level(world) and (higher := pupil.progress.next_level(level)):
         label, taken = t("Try {level}!", level=level_name(t, higher)), pupil.level is higher
         picture = icon("check" if taken else "up"), level_picture(higher)
-        offer = button(MoveUp(entrant.animal, higher), label, picture, disabled=taken)
-    return medal_row(t, level, pupil.medals(level), before), offer
+        name = f"up {pupil.animal} {higher}"
+        offer = button(MoveUp(pupil.id, higher), label, picture, name, disabled=taken)
+    return medal_row(t, level, pupil.progress.medals(level), before), offer

@@ -4,14 +4,17 @@ A screen that the first one does not show is imported when it is opened, to keep
 """
 
 from random import Random
-from typing import assert_never
+from typing import Any, assert_never
 
-from tresteg.message import Back, Digit, Drop, Escape, Message, Rub, Uncovered
+from tresteg.message import Back, Broadcast, Escape, Message, Uncovered
 from tresteg.play.game import Game
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
+from tresteg.rules import Side
 from tresteg.saves.links import fragment, link
 from tresteg.saves.links.fragment import LinkError
+from tresteg.school import sharing
+from tresteg.school.roster import Roster
 from tresteg.screens.dialogs import BadLink, Confirm, Elsewhere, Trouble
 from tresteg.screens.first import ChoosePlayers
 from tresteg.ui.effects import (
@@ -30,35 +33,33 @@ from tresteg.ui.effects import (
     SaveRelay,
     SaveSettings,
     Say,
-    Send,
     Sound,
     TakeRelease,
     Tune,
 )
 from tresteg.ui.messages import (
     Begin,
-    CameraFailed,
-    Close,
-    CodeSeen,
     CopyText,
     Erase,
     Mute,
+    Navigation,
     PlayOn,
     Practise,
     PrintPage,
     Recover,
     Repeat,
+    Request,
     Resume,
     RunRelay,
-    Show,
     ShowResults,
+    ShowTab,
     ToFirst,
     ToTeacher,
     UseHere,
 )
-from tresteg.ui.screen import AT_TABLE, Place, Screen
+from tresteg.ui.screen import AT_TABLE, Addressed, Close, Place, Screen, Send, Show
 from tresteg.ui.world import World
-from tresteg.value import Value
+from tresteg.value import Value, replace
 from tresteg.views.nodes import Child, h
 
 
@@ -67,6 +68,12 @@ class Arrived(Message):
 
     was_at: Place | None  # Before a reload.
     link_is_new: bool  # Its settings have not been stored yet.
+
+
+class Returned(Message):
+    """The link has been taken in, so a reload can go back to where it was."""
+
+    was_at: Place | None
 
 
 class Dealt(Message):
@@ -94,31 +101,21 @@ class Failed(Message):
     details: str
 
 
-Navigation = (
-    Show
-    | Close
-    | Back
-    | Escape
-    | ToFirst
-    | Resume
-    | Recover
-    | Practise
-    | RunRelay
-    | ShowResults
-    | ToTeacher
-)
-Request = Begin | PlayOn | UseHere | Erase | Mute | Repeat | CopyText | PrintPage
-Report = Arrived | Dealt | GameChanged | Erased | HostChanged | BetweenGames | Failed
-# These come without a screen having asked for them, so a screen need not take them.
-Unasked = Digit | Rub | Drop | Uncovered | CodeSeen | CameraFailed
+Report = Arrived | Returned | Dealt | GameChanged | Erased | HostChanged | BetweenGames | Failed
+
+
+class Then(Value):
+    """As `Send`, for what only the app itself sends."""
+
+    message: Report | Uncovered
 
 
 class App(Value):
-    screens: tuple[Screen, ...] = ()  # The last one is on top.
+    screens: tuple[Screen[Any], ...] = ()  # The last one is on top.
     visit: int = 0  # Grows each time that another screen comes on top.
 
     @property
-    def top(self) -> Screen:
+    def top(self) -> Screen[Any]:
         return self.screens[-1]
 
     @property
@@ -127,31 +124,31 @@ class App(Value):
         bottom = self.screens[0].place
         return self.top.place if bottom is Place.FIRST else bottom
 
-    def showing(self, *screens: Screen) -> "App":
+    def showing(self, *screens: Screen[Any]) -> "App":
         return App(screens, self.visit + 1)
 
-    def opening(self, screen: Screen) -> "App":
+    def opening(self, screen: Screen[Any]) -> "App":
         return self.showing(*self.screens, screen)
 
 
-AppStep = tuple[App, *tuple[Effect, ...]]
+AppStep = tuple[App, *tuple[Effect | Send | Then, ...]]
 
 
 def update(app: App, message: Message, world: World) -> AppStep:
-    """The top screen is asked first. A message that nobody takes is an error."""
-    if app.screens and app.top.takes(message):
-        screen, *effects = app.top.receive(message, world)
-        visit = app.visit + (type(screen) is not type(app.top))
-        return App((*app.screens[:-1], screen), visit), *effects
-    if isinstance(message, Navigation):
+    """Whatever is not the app's came from the top screen's own view."""
+    if isinstance(message, Show | Close | Navigation):
         return _navigate(app, message, world)
     if isinstance(message, Request):
         return _grant(app, message, world)
     if isinstance(message, Report):
         return _hear(app, message, world)
-    if isinstance(message, Unasked):
-        return (app,)
-    raise TypeError(f"{type(app.top).__name__} does not take {type(message).__name__}")
+    if isinstance(message, Broadcast) and not app.top.listens_to(message):
+        closes = message == Back() or (message == Escape() and app.top.modal)
+        return _navigate(app, Close(), world) if closes and not app.top.firm else (app,)
+    own = message.message if isinstance(message, Addressed) else message
+    screen, *effects = app.top.update(own, world)
+    visit = app.visit + (type(screen) is not type(app.top))
+    return App((*app.screens[:-1], screen), visit), *effects
 
 
 def view(app: App, world: World) -> Child:
@@ -160,21 +157,18 @@ def view(app: App, world: World) -> Child:
     return h("div.page", page.view(world), inert=app.top.modal), dialog
 
 
-def _navigate(app: App, message: Navigation, world: World) -> AppStep:
+def _navigate(app: App, message: Show | Close | Navigation, world: World) -> AppStep:
     match message:
         case Show(screen):
             return (app.opening(screen),)
         case Close(answer):
             if len(app.screens) == 1:
                 return (app,)
-            below, uncovered = app.showing(*app.screens[:-1]), Send(Uncovered())
+            below, uncovered = app.showing(*app.screens[:-1]), Then(Uncovered())
             return (below, uncovered, Send(answer)) if answer else (below, uncovered)
-        case Back() | Escape():
-            closes = not app.top.firm and (app.top.modal or message == Back())
-            return _navigate(app, Close(), world) if closes else (app,)
         case ToFirst():
             first = app.showing(ChoosePlayers())
-            return first, CheckOfflineCopy(), Send(HostChanged())
+            return first, CheckOfflineCopy(), Then(HostChanged())
         case Resume():
             return (_at_table(app, world.game, world),)
         case Recover():
@@ -190,7 +184,7 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
                 app.showing(relay_screen(relay)),
                 SaveRelay(relay),
                 Sound(Tune.START),
-                Send(BetweenGames()),
+                Then(BetweenGames()),
             )
         case ShowResults():
             from tresteg.screens.results import ResultCode
@@ -200,6 +194,10 @@ def _navigate(app: App, message: Navigation, world: World) -> AppStep:
             from tresteg.teacher.gate import Gate
 
             return app.opening(Gate.of(Random(world.now))), ExpectTeacher()
+        case ShowTab(tab):
+            from tresteg.teacher.page import TeacherPage
+
+            return (App((*app.screens[:-1], TeacherPage.of(tab, world)), app.visit),)
         case _:
             assert_never(message)
 
@@ -209,14 +207,16 @@ def _grant(app: App, message: Request, world: World) -> AppStep:
         case Begin(lineup, rules, practise_first):
             return app, Deal(lineup, rules, practise_first)
         case PlayOn(game, practise_first):
-            started = SaveNewGame(game), Sound(Tune.START), Send(BetweenGames())
+            if not world.can_play(game):  # From a file, so its children are guests here.
+                game = replace(game, class_id=world.settings.class_id, pupils=dict.fromkeys(Side))
+            started = SaveNewGame(game), Sound(Tune.START), Then(BetweenGames())
             return _at_table(app, game, world, practise_first), *started
         case UseHere(text):
             followed, *saved = _follow(app, text, world)
             saved.append(DropLink())
             return followed, *saved
         case Erase():
-            return app, EraseAll(), Send(Erased())
+            return app, EraseAll(), Then(Erased())
         case Mute():
             return app, SaveSettings(world.settings.mute_toggled())
         case Repeat():
@@ -233,6 +233,8 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
     match message:
         case Arrived():
             return _arrive(app, message, world)
+        case Returned(was_at):
+            return (_return(app, was_at, world),)
         case Dealt(play, has_room):
             if has_room:
                 return app, Send(play)
@@ -252,7 +254,8 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
             )
         case GameChanged():
             if app.place in AT_TABLE:
-                return (_at_table(app, world.game, world).opening(Elsewhere()),)
+                table = _at_table(app, world.game, world)
+                return (table.opening(Elsewhere()) if table.place in AT_TABLE else table,)
             return (app,)
         case Erased():
             # The link goes too, or a reload would bring its settings back.
@@ -269,12 +272,12 @@ def _hear(app: App, message: Report, world: World) -> AppStep:
 
 def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
     """A reload goes back to where it was, and a fresh visit takes in its link."""
-    text, effects = world.host.fragment, list[Effect]()
+    text, effects = world.host.fragment, list[Effect | Send | Then]()
     app, of_results = app.showing(ChoosePlayers()), fragment.is_of(fragment.RESULTS, text)
     try:
         if of_results:
             app, *effects = _take_results(app, text, world)
-        elif text and arrived.link_is_new:
+        elif text and (arrived.link_is_new or link.is_of_another_class(text, world.settings)):
             app, *effects = _follow(app, text, world)
     except LinkError as error:
         refusal = BadLink(error, of_results)
@@ -282,23 +285,29 @@ def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
             app.opening(refusal),
             [LookForRelease() if refusal.may_be_newer else DropLink()],
         )
-    if arrived.was_at in AT_TABLE:
-        app = _at_table(app, world.game, world, arrived.was_at is Place.PRACTICE)
-    elif arrived.was_at is Place.RELAY and world.relay:
+    effects += Then(Returned(arrived.was_at)), Then(HostChanged())
+    return app, *effects
+
+
+def _return(app: App, was_at: Place | None, world: World) -> App:
+    if was_at in AT_TABLE:
+        return _at_table(app, world.game, world, was_at is Place.PRACTICE)
+    if was_at is Place.RELAY and world.relay and world.can_play(world.relay):
         from tresteg.screens.relay import relay_screen
 
-        app = app.showing(relay_screen(world.relay))
-    effects.append(Send(HostChanged()))
-    return app, *effects
+        return app.showing(relay_screen(world.relay))
+    return app
 
 
 def _follow(app: App, text: str, world: World) -> AppStep:
     """Raises LinkError. The device that keeps a class knows more of it than any link."""
     settings, facts = link.follow_link(text, world.settings), link.facts_in(text)
+    school_class = world.school_class(settings.class_id)
+    if school_class.is_owned:
+        heard = (fact.version for fact in facts if isinstance(fact, Roster))
+        facts = [*sharing.passing(school_class, max(heard, default=(0, 0)))]
     first, saved = app.showing(ChoosePlayers()), SaveSettings(settings)
-    if not facts or world.school_class(settings.class_id).is_owned:
-        return first, saved
-    return first, saved, SaveFacts(settings.class_id, tuple(facts))
+    return (first, saved, SaveFacts(school_class.id, tuple(facts))) if facts else (first, saved)
 
 
 def _take_results(app: App, text: str, world: World) -> AppStep:
@@ -307,20 +316,23 @@ def _take_results(app: App, text: str, world: World) -> AppStep:
     from tresteg.screens.gathering import Received, saving
 
     results = read_results(text)
-    return app.opening(Received(results)), DropLink(), saving(results, world)
+    return (
+        app.opening(Received(results)),
+        DropLink(),
+        saving(results, world.school_class(results.class_id), world),
+    )
 
 
 def _at_table(app: App, game: Game | None, world: World, practising: bool = False) -> App:
-    from tresteg.play.table import Table
     from tresteg.screens.ending import Ending
     from tresteg.screens.table import TableScreen
 
-    if game is None:
+    if not (game and world.can_play(game)):
         return app.showing(ChoosePlayers())
     if practising:
         return app.showing(TableScreen.for_practice(game))
-    table = app.showing(TableScreen(Table(game)))
-    return table.opening(Ending(game)) if game.position.winner else table
+    table = app.showing(TableScreen())
+    return table.opening(Ending()) if game.position.winner else table
 
 
 def _release(app: App, world: World) -> AppStep:

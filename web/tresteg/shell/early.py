@@ -16,7 +16,8 @@ class EarlyScreen:
 
     def keep(self, world: World) -> None:
         """Only the animals can be tapped early, so what comes and goes around them is left out."""
-        wanted_for = world.settings, world.playing.register, world.host.fragment, world.t.language
+        shown = world.playing.label, tuple(world.playing.register.members)
+        wanted_for = world.settings, shown, world.host.fragment, world.t.language
         if wanted_for == self._kept_for:
             return
         self._kept_for = wanted_for
@@ -25,7 +26,7 @@ class EarlyScreen:
             game=None,
             saving_fails=False,
             found_unreadable=False,
-            host=replace(world.host, offline=Offline.READY, framed=False),
+            host=replace(world.host, offline=Offline.READY, framed=False, copy_fails=False),
         )
         html = outer_html(h("div.page", ChoosePlayers().view(calm)))
         self._tab.keep_first_screen(html, _link_is_in_force(world))

@@ -3,98 +3,102 @@
 from typing import assert_never
 
 from tresteg import words
-from tresteg.learn.evidence import NO_CLASS, ClassId
-from tresteg.play.game import Game
-from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
-from tresteg.saves.formats.draft import Draft
-from tresteg.saves.formats.packing import LAST_TIME
+from tresteg.saves.old import OLD_KEY
 from tresteg.saves.storage import ledger
 from tresteg.saves.storage.ledger import Ledger
 from tresteg.saves.storage.mirror import Mirror
-from tresteg.saves.storage.store import OLD_PUPILS, Store
-from tresteg.school.pupils import SchoolClass, dated, round_of
+from tresteg.saves.storage.store import Store
+from tresteg.school.recording import round_with
 from tresteg.shell.platform import Platform
 from tresteg.ui import effects
+from tresteg.ui.broadcasts import PastGames
 from tresteg.ui.effects import StoreEffect
-from tresteg.ui.messages import PastGames
 from tresteg.ui.world import World
+from tresteg.value import replace
 
 
 class Memory:
     def __init__(self, platform: Platform) -> None:
-        self._platform, storage, copied = platform, platform.storage, platform.copied
-        self._ledger = Ledger(storage, copied or {}, platform.copy)
-        # Read before the mirror lets one store overwrite the other.
-        old_copy = None if self._ledger.was_erased(NO_CLASS) else (copied or {}).get(OLD_PUPILS)
-        old_pupils = {storage.get(OLD_PUPILS), old_copy}
-        self._store = Store(Mirror(storage, copied, platform.copy, platform.now, ledger.PREFIX))
-        for text in filter(None, old_pupils):
-            self._take_in_old_pupils(text)
+        self._platform = platform
+        self._mirror = Mirror(
+            platform.storage, platform.copy, ledger.merge, platform.now, platform.visit
+        )
+        self._ledger, self._store = Ledger(self._mirror, platform.visit), Store(self._mirror)
         self.host = platform.tab.host()
-        self._game: Game | None = None
-        self._relay: Relay | None = None
-        self._draft: Draft | None = None
         self.settings, self._language = Settings(), words.DEFAULT
+        self._has_copy = False
+        self._erased_at = self._mirror.erased.get("")
 
-    def _take_in_old_pupils(self, text: str) -> None:
-        from tresteg.saves.old.pupils import read_stored
+    def begin(self) -> None:
+        """At each arrival the tab takes the settings that were stored last."""
+        self.host = self._platform.tab.host()
+        self.take_copy()
+        self.perform(effects.ReadAgain())
+        self._use(self._store.settings() or self.settings)
 
-        facts, is_whole = read_stored(text, self._ledger.device)
-        self._ledger.add(NO_CLASS, dated(facts, self._seconds))
-        if not self._ledger.failing:
-            self._store.retire(OLD_PUPILS, None if is_whole else text)
+    def take_copy(self) -> bool:
+        """Join the database's copy, which may come long after the start. Says whether it came."""
+        copied = None if self._has_copy else self._platform.copied()
+        if copied is not None:
+            self._has_copy = True
+            self._mirror.take_copy(copied)
+            self._erased_at = self._mirror.erased.get("")
+        return copied is not None
 
-    @property
-    def _seconds(self) -> int:
-        return min(max(self._platform.now() // 1000, 0), LAST_TIME)
+    def _move_old_formats(self) -> None:
+        if any(map(OLD_KEY.fullmatch, self._mirror.texts)):
+            from tresteg.saves.old.storage import moved
 
-    def school_class(self, class_id: ClassId) -> SchoolClass:
-        return self._ledger.classes.get(class_id) or SchoolClass(class_id, {})
+            found = moved(self._mirror.texts, self._ledger.device, self.world().seconds)
+            for class_id, facts in found.classes.items():
+                self._ledger.add(class_id, facts)
+            self._store.retire(found.keys)
 
     @property
     def t(self) -> words.Words:
         return words.words_for(self._language)
 
     def world(self) -> World:
+        store = self._store
         return World(
             self.t,
             self.settings,
             self._ledger.classes,
             ledger.MAX_CHARACTERS - self._ledger.size,
-            self._game,
-            self._relay,
-            self._store.boards(),
-            self._draft,
-            self._store.failing or self._ledger.failing,
-            self._store.found_unreadable,
+            store.game(),
+            store.relay(),
+            store.boards(),
+            store.draft(),
+            self._mirror.failing,
+            store.found_unreadable,
             self.host,
             self._platform.speaker.kind(self._language),
             max(self._platform.now(), 0),
+            self._platform.visit,
         )
 
-    def refresh(self) -> None:
-        """Take in what another tab may have stored. What has vanished is still known here."""
-        self._use(self._store.settings() or self.settings)
-        self._ledger.refresh()
-        self._draft = self._store.draft()
+    def refresh(self) -> bool:
+        """Take in what another tab may have stored. Says whether it has erased everything."""
+        self._mirror.refresh()
+        self._move_old_formats()
+        erased_at, self._erased_at = self._erased_at, self._mirror.erased.get("")
+        if erased_at != self._erased_at:
+            self._store.forget()
+            self._use(self._store.settings() or Settings())
+            return True
+        stored = self._store.settings() or self.settings
+        # A tab keeps to the class that it shows, whatever link another tab has followed.
+        is_ours = stored.class_id == self.settings.class_id
+        self._use(stored if is_ours else replace(self.settings, muted=stored.muted))
+        return False
 
-    def take_game_of_another_tab(self) -> bool:
-        """Says whether there was one."""
-        if changed := self._store.game_changed_elsewhere():
-            self._game = self._store.game()
-        return changed
-
-    def forget(self) -> None:
-        """After everything has been erased."""
-        self._store.forget()
-        self._ledger.refresh()
-        self._game = self._relay = self._draft = None
-        self._use(Settings())
+    def game_changed_elsewhere(self) -> bool:
+        return self._store.game_changed_elsewhere()
 
     def has_room_for_another_game(self) -> bool:
         """Where saving fails already, the children have been told, and are not asked again."""
-        return self._store.failing or not self._store.lacks_room_for_another_game()
+        return self._mirror.failing or not self._store.lacks_room_for_another_game()
 
     def past_games(self, count: int) -> PastGames:
         keys = self._store.past_keys()
@@ -111,24 +115,23 @@ class Memory:
         store = self._store
         match effect:
             case effects.ReadAgain():
+                store.forget()
                 self.refresh()
-                self._game, self._relay = store.game(), store.relay()
             case effects.SaveGame(game):
-                self._game = game
                 store.keep_game(game)
             case effects.SaveNewGame(game):
-                if self._game:
-                    store.archive(self._game)
-                self.perform(effects.SaveGame(game))
+                store.keep_new_game(game)
             case effects.SaveRelay(relay):
-                self._relay = relay
                 store.keep_relay(relay)
-            case effects.SaveTry():
-                self._add_try(effect)
+            case effects.SaveTry(class_id, new):
+                world, kept = self.world(), self._ledger
+                school_class = world.school_class(class_id)
+                played = round_with(school_class, new, kept.device, world.seconds, kept.next_number)
+                kept.add(class_id, [played])
             case effects.SaveFacts(class_id, facts):
                 self._ledger.add(class_id, facts)
             case effects.EraseClass(class_id):
-                self._ledger.clear(class_id, self._platform.now())
+                self._ledger.erase(class_id)
             case effects.SaveSettings(settings):
                 language = self._language
                 self._use(settings)
@@ -138,23 +141,10 @@ class Memory:
             case effects.SaveBoards(boards):
                 store.keep_boards(boards)
             case effects.SaveDraft(draft):
-                self._draft = draft
                 store.keep_draft(draft)
             case effects.EraseAll():
-                self._ledger.clear(ledger.ALL, self._platform.now())
-                store.erase()
+                self._mirror.erase("")
                 self._platform.tab.forget_first_screens()
-                self.forget()
+                self.refresh()
             case _:
                 assert_never(effect)
-
-    def _add_try(self, answer: effects.SaveTry) -> None:
-        now, school_class = self._seconds, self.school_class(answer.class_id)
-        new = round_of(
-            answer.animal, self._ledger.device, now, answer.kind, answer.level, answer.tried
-        )
-        earlier = school_class.played_as(answer.animal)
-        redated = dated((played for played in earlier if played.when > now), now)
-        self._ledger.add(
-            answer.class_id, [*redated, school_class.with_try(new, answer.since // 1000)]
-        )

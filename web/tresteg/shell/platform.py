@@ -59,8 +59,9 @@ class Platform(Value):
     tab: BrowserTab
     camera: Camera
     storage: Storage
-    copied: dict[str, str] | None  # What the database held at the start, if it answered.
+    copied: Callable[[], dict[str, str] | None]  # What the database held, once it has answered.
     copy: Callable[[Changes], None]
     chance: Chance
+    visit: int  # A large random number, drawn for each visit.
     now: Callable[[], int]  # Milliseconds since 1970.
     expect_teacher: Callable[[], None]

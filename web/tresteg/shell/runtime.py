@@ -21,7 +21,17 @@ from tresteg.message import (
 from tresteg.play.chance import roll
 from tresteg.play.lineup import set_up
 from tresteg.play.messages import Rolled
-from tresteg.shell.app import App, Dealt, Erased, Failed, GameChanged, HostChanged, update, view
+from tresteg.shell.app import (
+    App,
+    Dealt,
+    Erased,
+    Failed,
+    GameChanged,
+    HostChanged,
+    Then,
+    update,
+    view,
+)
 from tresteg.shell.early import EarlyScreen
 from tresteg.shell.gestures import Typing
 from tresteg.shell.history import History
@@ -31,7 +41,7 @@ from tresteg.shell.voice import Voice
 from tresteg.ui import effects
 from tresteg.ui.effects import Effect, StoreEffect
 from tresteg.ui.messages import PlayOn
-from tresteg.ui.screen import AT_TABLE, Delay
+from tresteg.ui.screen import AT_TABLE, Delay, Send
 from tresteg.value import replace
 from tresteg.views.nodes import h, message_named
 
@@ -55,8 +65,7 @@ class Runtime:
 
     def start(self) -> None:
         def arrive() -> Message:
-            self.memory.host = self._platform.tab.host()
-            self.memory.perform(effects.ReadAgain())
+            self.memory.begin()
             return self._history.arrival()
 
         self._handle(arrive, always=True)
@@ -110,20 +119,19 @@ class Runtime:
             self._history.moved()
             self.send(Back())
 
-    def stored_elsewhere(self, erased: bool) -> None:
-        def take_in() -> Message | None:
-            if erased:
-                self.memory.forget()
-                return Erased()
-            self.memory.refresh()
-            return None
-
-        self._handle(take_in, always=True)
+    def stored_elsewhere(self) -> None:
+        self._handle(lambda: Erased() if self.memory.refresh() else None, always=True)
 
     def host_changed(self) -> None:
-        """The offline copy, the waiting release or the device's voices have changed."""
-        self.memory.host = self._platform.tab.host()
-        self.send(HostChanged())
+        """The offline copy, the waiting release, the database or the voices have changed."""
+
+        def take_in() -> Message:
+            self.memory.host = self._platform.tab.host()
+            if self.memory.take_copy():
+                self.memory.refresh()
+            return HostChanged()
+
+        self._handle(take_in, always=True)
 
     def set_unseen(self, unseen: bool) -> None:
         self._unseen, self._timed = unseen, None
@@ -143,7 +151,7 @@ class Runtime:
         try:
             self._voice.has_answered = False
             too_late = False
-            if self.app.screens and self.memory.take_game_of_another_tab():
+            if self.app.screens and self.memory.game_changed_elsewhere():
                 # A tap at the table was meant for a game that is no longer the saved one.
                 too_late = self.app.place in AT_TABLE and not always
                 self._dispatch(GameChanged())
@@ -159,10 +167,10 @@ class Runtime:
             if answer := self._perform(effect):
                 self._dispatch(answer)
 
-    def _perform(self, effect: Effect) -> Message | None:
+    def _perform(self, effect: Effect | Send | Then) -> Message | None:
         memory, platform = self.memory, self._platform
         match effect:
-            case effects.Send(message):
+            case Send(message) | Then(message):
                 return message
             case effects.Say(text):
                 self._voice.say(text)

@@ -17,7 +17,7 @@ _EACH_PIECE, _SLOWEST, _SECOND_BEST = 0.6, 0.3, 0.3
 _BLOCKED = 4  # Turns added to a step onto another piece, now or at the card square ahead.
 _NEVER = 1000
 
-Step = tuple[float, int]  # The turns left after it, and the number that pays for it.
+Option = tuple[float, int]  # The turns left after it, and the number that pays for it.
 
 
 class LoneJudge:
@@ -104,7 +104,7 @@ def _rates(dice: int, rules: RuleSet) -> dict[int, float]:
     return {number: sum(number in some for some in paid) / len(paid) for number in NUMBERS}
 
 
-def _wait(steps: list[Step], rates: dict[int, float]) -> float:
+def _wait(steps: list[Option], rates: dict[int, float]) -> float:
     """The turns left for one who takes the first good step that the dice offer."""
     total, rate, turns, seen = 1.0, 0.0, inf, set()
     for after, number in sorted(steps):

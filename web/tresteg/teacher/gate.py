@@ -3,16 +3,15 @@
 from random import Random
 
 from tresteg.message import Entered
-from tresteg.ui.effects import Send
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Close, Show
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.messages import Tab
+from tresteg.ui.screen import Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
 
 
-class Gate(Screen):
+class Gate(Screen[Entered]):
     modal = True
     a: int
     b: int
@@ -28,7 +27,7 @@ class Gate(Screen):
         if answer.isdecimal() and int(answer) == self.a * self.b:
             from tresteg.teacher.page import TeacherPage  # The gate need not wait for it.
 
-            return self, Send(Close(Show(TeacherPage.of(world))))
+            return self, Send(Close(Show(TeacherPage.of(Tab.CLASS, world))))
         return (replace(self, wrong=len(answer) > 1),)
 
     def view(self, world: World) -> Node:

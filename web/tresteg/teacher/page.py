@@ -1,12 +1,13 @@
 """The teacher's page, with her class first and all else a tab away."""
 
+from typing import Any
+
 from tresteg.art.icons import icon
-from tresteg.message import Message
-from tresteg.teacher.parts import ShowTab, Tab
-from tresteg.ui.effects import Send
+from tresteg.message import Broadcast, Message
+from tresteg.teacher.parts import current_class
 from tresteg.ui.frames import own_tab_link, unsaved_notice
-from tresteg.ui.messages import Close, Show
-from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.messages import ShowTab, Tab
+from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice
@@ -24,17 +25,21 @@ _JOBS = Tab.CLASS, Tab.PRINT
 _FURTHER_IN = Tab.GUIDE, Tab.BOARDS, Tab.GAMES
 
 
-def _opened(tab: Tab, world: World) -> Screen:
+def _opened(tab: Tab, world: World) -> Screen[Any]:
     """Each is imported when it is first shown."""
     match tab:
         case Tab.LINK:
             from tresteg.teacher.classroom.class_link import ClassLink
 
             return ClassLink()
-        case Tab.CLASS:
-            from tresteg.teacher.classroom.overview import class_tab
+        case Tab.CLASS if current_class(world):
+            from tresteg.teacher.classroom.overview import Overview
 
-            return class_tab(world)
+            return Overview()
+        case Tab.CLASS | Tab.NEW_CLASS:
+            from tresteg.teacher.classroom.new_class import NewClass
+
+            return NewClass()
         case Tab.PRINT:
             from tresteg.teacher.paper.printing import Printing
 
@@ -57,25 +62,25 @@ class ToProjector(Message):
     word = "projector"
 
 
-class TeacherPage(Screen):
+class TeacherPage(Screen[Message]):
+    """It passes each message on to the tab that is shown."""
+
     tab: Tab
-    shown: Screen
+    shown: Screen[Any]
 
     @classmethod
-    def of(cls, world: World) -> "TeacherPage":
-        return cls(Tab.CLASS, _opened(Tab.CLASS, world))
+    def of(cls, tab: Tab, world: World) -> "TeacherPage":
+        return cls(Tab.CLASS if tab is Tab.NEW_CLASS else tab, _opened(tab, world))
 
-    def takes(self, message: Message) -> bool:
-        return isinstance(message, ShowTab | ToProjector) or self.shown.takes(message)
+    def listens_to(self, message: Broadcast) -> bool:
+        return self.shown.listens_to(message)
 
     def update(self, message: Message, world: World) -> Step:
-        if isinstance(message, ShowTab):
-            return (TeacherPage(message.tab, _opened(message.tab, world)),)
         if isinstance(message, ToProjector):
             from tresteg.teacher.projector import Projector
 
             return self, Send(Show(Projector()))
-        shown, *effects = self.shown.receive(message, world)
+        shown, *effects = self.shown.update(message, world)
         return TeacherPage(self.tab, shown), *effects
 
     def delay(self, world: World) -> Delay | None:

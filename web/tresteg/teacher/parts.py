@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from enum import StrEnum, auto
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
@@ -11,26 +10,16 @@ from tresteg.rules import HIGH, SHORT, STANDARD, Side
 from tresteg.rules.levels import Level
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
-from tresteg.school.pupils import SchoolClass
+from tresteg.saves.formats.lesson import changed_choices, with_choices_of
+from tresteg.school.facts import NO_CLASS, ClassId
+from tresteg.school.school_class import SchoolClass
+from tresteg.ui.effects import Effect, SaveDraft, SaveFacts
 from tresteg.ui.world import World
+from tresteg.value import replace
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RuleCard, rule
-from tresteg.views.widgets import option, options
+from tresteg.views.widgets import notice, option, options
 from tresteg.words import Words, written_sum
-
-
-class Tab(StrEnum):
-    LINK = auto()
-    CLASS = auto()
-    PRINT = auto()
-    GUIDE = auto()
-    BOARDS = auto()
-    GAMES = auto()
-
-
-class ShowTab(Message):
-    word = "tab"
-    tab: Tab
 
 
 class ChooseBoard(Message):
@@ -39,7 +28,41 @@ class ChooseBoard(Message):
 
 def draft_of(world: World) -> Draft:
     """Her choices are stored as she makes them, and reach this device only when she says so."""
+    draft, school_class = _stored_draft(world), _class_with_choices(world)
+    return with_choices_of(school_class, draft) if school_class else draft
+
+
+def saving_draft(world: World, draft: Draft) -> tuple[Effect, ...]:
+    """The link's choices belong to the class that is open, and to no other."""
+    if not (school_class := _class_with_choices(world)):
+        return (SaveDraft(draft),)
+    own, choices = saving_board(world, draft), tuple(changed_choices(school_class, draft))
+    return (own, SaveFacts(school_class.id, choices)) if choices else (own,)
+
+
+def saving_board(world: World, draft: Draft) -> Effect:
+    """Only what is in the editor."""
+    stored = _stored_draft(world)
+    return SaveDraft(replace(draft, link=stored.link, put_off_rules=stored.put_off_rules))
+
+
+def opening_class(world: World, class_id: ClassId) -> Effect:
+    return SaveDraft(_stored_draft(world).of_class(class_id))
+
+
+def _stored_draft(world: World) -> Draft:
     return world.draft or Draft.of(world.settings)
+
+
+def _class_with_choices(world: World) -> SchoolClass | None:
+    """Those who play with no class at all share the choices of a link with no class."""
+    current = current_class(world)
+    return current if current and (current.is_listed or current.id != NO_CLASS) else None
+
+
+def kept_elsewhere(t: Words, school_class: SchoolClass) -> Node | None:
+    text = t("The class is kept on another device. To change it here, open its class file.")
+    return notice(text) if school_class.is_kept_elsewhere else None
 
 
 def classes_of(world: World) -> list[SchoolClass]:

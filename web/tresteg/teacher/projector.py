@@ -10,9 +10,7 @@ from tresteg.art.svg import Row
 from tresteg.learn.medals import groups, lower_cards
 from tresteg.message import Entered, Escape, Message, Tick
 from tresteg.rules.levels import AUTHORS, Level
-from tresteg.ui.effects import Send
-from tresteg.ui.messages import Close
-from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.screen import Close, Delay, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import level_name
@@ -52,7 +50,11 @@ class Nudge(Message):
     by: int
 
 
-class Projector(Screen):
+ProjectorMessage = ProjectLevel | Project | Lift | Entered | Nudge | Tick | Escape
+
+
+class Projector(Screen[ProjectorMessage]):
+    hears = (Tick, Escape)
     level: Level = AUTHORS
     first: int = 7
     showing: Showing = Showing.SPLIT
@@ -76,9 +78,7 @@ class Projector(Screen):
     def delay(self, world: World) -> Delay | None:
         return Delay(FLASH) if self.flashing else None
 
-    def update(
-        self, message: ProjectLevel | Project | Lift | Entered | Nudge | Tick | Escape, world: World
-    ) -> Step:
+    def update(self, message: ProjectorMessage, world: World) -> Step:
         match message:
             case ProjectLevel(level):
                 return (Projector(level, level.cards[len(level.cards) * 7 // 10], self.showing),)

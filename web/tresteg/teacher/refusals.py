@@ -23,7 +23,7 @@ _TEXT_FAULTS = {
     ),
 }
 _FILE_FAULTS = {
-    FileFault.TOO_LARGE: N_("The file is larger than 4 MB."),
+    FileFault.TOO_LARGE: N_("The file is larger than 10 MB."),
     FileFault.NOT_CLASS_FILE: N_(
         "That is no class file. Its name is like tresteg-1A-2026-09-01.txt."
     ),

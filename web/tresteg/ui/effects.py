@@ -1,19 +1,22 @@
 """All that an update can ask to have done. `shell/runtime.py` does it."""
 
 from enum import Enum, auto
+from typing import TypeVar
 
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import ClassId, Fact, FirstTry, RoundKind
-from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
+from tresteg.school.facts import ClassId, Fact, Subject
+from tresteg.school.fields import Field
+from tresteg.school.recording import NewTry
+from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value
+
+T = TypeVar("T")
 
 
 class Tune(Enum):
@@ -28,12 +31,6 @@ class Tune(Enum):
     JUMP = auto()
     WIN = auto()
     BEEP = auto()
-
-
-class Send(Value):
-    """A further message. It meets the world as the effects before it have left it."""
-
-    message: Message
 
 
 class Say(Value):
@@ -131,19 +128,19 @@ class SaveRelay(Value):
 
 
 class SaveTry(Value):
-    """Adds a first try to the animal's round of the game or relay that began at `since`."""
-
     class_id: ClassId
-    animal: Animal
-    kind: RoundKind
-    since: int  # Milliseconds since 1970.
-    level: Level
-    tried: FirstTry
+    new: NewTry
 
 
 class SaveFacts(Value):
     class_id: ClassId
     facts: tuple[Fact, ...]
+
+
+def deciding(
+    school_class: SchoolClass, field: Field[T], value: T, subject: Subject = None
+) -> SaveFacts:
+    return SaveFacts(school_class.id, (school_class.deciding(field, value, subject),))
 
 
 class EraseClass(Value):
@@ -175,8 +172,7 @@ StoreEffect = (
     | EraseAll
 )
 Effect = (
-    Send
-    | Say
+    Say
     | Announce
     | Sound
     | ThrowDice

@@ -1,11 +1,16 @@
 """The parts that many screens have: a dialog's frame, the tools for sound, and warnings."""
 
+from typing import Any
+
 from tresteg.art.icons import icon
-from tresteg.ui.messages import Close, Mute, Repeat, ShowResults
-from tresteg.ui.screen import Screen
+from tresteg.message import Message
+from tresteg.ui.messages import Mute, Repeat, ShowResults
+from tresteg.ui.screen import Close, Screen
 from tresteg.ui.world import World
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import flag, link, notice, tool
+
+_CLOSE = Close()
 
 
 def mute_tool(world: World) -> Node:
@@ -20,7 +25,7 @@ def repeat_tool(world: World) -> Node | None:
 
 def results_tool(world: World) -> Node | None:
     """Once there is anything to show the teacher."""
-    has_any = any(world.playing.pages)
+    has_any = world.playing.has_answers
     return tool(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
 
 
@@ -28,11 +33,11 @@ def unsaved_notice(world: World) -> Node | None:
     t = world.t
     if world.room <= 0:
         return notice(t("This device is full of answers. A teacher must erase an old class."))
-    return (
-        notice(t("The game cannot be saved here. You can play, but keep the page open."))
-        if world.saving_fails
-        else None
-    )
+    if world.saving_fails:
+        return notice(t("The game cannot be saved here. You can play, but keep the page open."))
+    if world.host.copy_fails:
+        return notice(t("Saving is slow here. Wait a minute before the device is turned off."))
+    return None
 
 
 def own_tab_link(world: World) -> Node:
@@ -41,13 +46,19 @@ def own_tab_link(world: World) -> Node:
 
 
 def dialog(
-    screen: Screen, world: World, name: str, title: str, *content: Child, closable: bool = True
+    screen: Screen[Any],
+    world: World,
+    name: str,
+    title: str,
+    *content: Child,
+    close: Message | None = _CLOSE,
 ) -> Node:
+    """`close` is what its cross means, if it has one."""
     header = h(
         "div.dialog-head",
         h("h2", title, id="dialog-title", tabindex=-1, data_title=True),
         bool(screen.speech(world)) and repeat_tool(world),
-        closable and tool(Close(), world.t("Close"), icon("cross")),
+        close is not None and tool(close, world.t("Close"), icon("cross"), "close"),
     )
     box = h(
         "div.dialog",

@@ -1,22 +1,11 @@
 """Messages that any screen's buttons may carry. The app handles them, in `shell/app.py`."""
 
+from enum import StrEnum, auto
+
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
 from tresteg.rules import RuleSet
-from tresteg.ui.screen import Screen
-
-
-class Show(Message):
-    """Opens a screen on top of those that are open."""
-
-    screen: Screen
-
-
-class Close(Message):
-    """Closes the top screen. The answer goes to the screen below it, or else to the app."""
-
-    answer: Message | None = None
 
 
 class ToFirst(Message):
@@ -91,19 +80,22 @@ class PrintPage(Message):
     word = "print"
 
 
-class PastGames(Message):
-    """The runtime's answer to `ReadPastGames`."""
+class Tab(StrEnum):
+    """Of the teacher's page."""
 
-    games: tuple[Game, ...]
-    more: bool
-    unreadable: dict[str, str]  # The stored texts that could not be read, by key.
-
-
-class CodeSeen(Message):
-    """The camera has read a QR code."""
-
-    text: str
+    LINK = auto()
+    CLASS = auto()
+    NEW_CLASS = "new-class"
+    PRINT = auto()
+    GUIDE = auto()
+    BOARDS = auto()
+    GAMES = auto()
 
 
-class CameraFailed(Message):
-    denied: bool  # Otherwise there is none, or it is busy.
+class ShowTab(Message):
+    word = "tab"
+    tab: Tab
+
+
+Navigation = ToFirst | Resume | Recover | Practise | RunRelay | ShowResults | ToTeacher | ShowTab
+Request = Begin | PlayOn | UseHere | Erase | Mute | Repeat | CopyText | PrintPage

@@ -1,16 +1,19 @@
 """What a screen is: a state, with an update and a view."""
 
 from enum import StrEnum, auto
-from typing import ClassVar, Never, cast
+from typing import Any, ClassVar, Generic, TypeVar
 
-from tresteg.message import Message
+from tresteg.message import Broadcast, Message
 from tresteg.ui.effects import Effect
+from tresteg.ui.messages import Navigation, Request
 from tresteg.ui.world import World
 from tresteg.value import Value
 from tresteg.views.nodes import Node
 
+M = TypeVar("M", bound=Message)
+
 # The screen's next state, and what is to be done.
-Step = tuple["Screen", *tuple[Effect, ...]]
+Step = tuple["Screen[Any]", *tuple["Effect | Send", ...]]
 
 
 class Place(StrEnum):
@@ -35,12 +38,14 @@ class Delay(Value):
     lets_speech_finish: bool = True
 
 
-class Screen(Value):
+class Screen(Value, Generic[M]):
+    """`M` is the messages that its `update` handles."""
+
+    hears: ClassVar[tuple[type[M], ...]] = ()  # The broadcasts among them.
     modal: ClassVar[bool] = False  # A dialog, over the screen below it.
     firm: ClassVar[bool] = False  # Back and Escape do not close it.
 
-    def update(self, message: Never, world: World) -> Step:
-        """A screen gets just the messages that its own `update` has as the type of `message`."""
+    def update(self, message: M, world: World) -> Step:
         raise NotImplementedError
 
     def view(self, world: World) -> Node:
@@ -70,10 +75,38 @@ class Screen(Value):
     def wants_camera(self) -> bool:
         return False
 
-    def takes(self, message: Message) -> bool:
-        own = self.update.__annotations__["message"]
-        return own is not Never and isinstance(message, own)
+    def listens_to(self, message: Broadcast) -> bool:
+        return isinstance(message, self.hears)
 
-    def receive(self, message: Message, world: World) -> Step:
-        """For a message that it takes."""
-        return self.update(cast(Never, message), world)
+    @classmethod
+    def own(cls, message: M) -> "Addressed":
+        """For this screen to get later. The type check sees to it that `update` handles it."""
+        return Addressed(message)
+
+
+class Addressed(Message):
+    """Only `Screen.own` makes one."""
+
+    message: Message
+
+
+class Show(Message):
+    """Opens a screen on top of those that are open."""
+
+    screen: Screen[Any]
+
+
+class Close(Message):
+    """Closes the top screen, and then passes the answer on."""
+
+    answer: "Handled | None" = None
+
+
+# A message that something is known to handle: the app, or the screen that addressed it.
+Handled = Show | Close | Navigation | Request | Addressed
+
+
+class Send(Value):
+    """A further message. It meets the world as the effects before it have left it."""
+
+    message: Handled

@@ -1,14 +1,17 @@
 """All that a screen is told of the device, as it was when the message came."""
 
 from enum import Enum, StrEnum, auto
+from random import Random
 
-from tresteg.learn.evidence import ClassId
+from tresteg.learn.lessons import NEVER
 from tresteg.play.game import Game
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Settings
+from tresteg.rules import Side
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.facts import ClassId
+from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value
 from tresteg.words import Words
 
@@ -38,6 +41,9 @@ class Host(Value):
     licences: str = ""
     online: bool = True
     can_share: bool = False
+    copy_fails: bool = (
+        False  # The database is silent, so a flat battery would lose the last minute.
+    )
 
 
 class World(Value):
@@ -54,24 +60,42 @@ class World(Value):
     host: Host
     voice: VoiceKind
     now: int  # Milliseconds since 1970.
+    visit: int  # Drawn when the page was loaded.
 
     @property
     def can_speak(self) -> bool:
         return self.settings.speaks and self.voice is not VoiceKind.NONE
 
     @property
+    def saved_game(self) -> Game:
+        """For the screens that are open only while there is one."""
+        assert self.game
+        return self.game
+
+    @property
     def unfinished(self) -> Game | None:
         game = self.game
-        is_ours = game and game.class_id == self.settings.class_id
-        return game if game and is_ours and not game.position.winner else None
+        return game if game and self.can_play(game) and not game.position.winner else None
+
+    def can_play(self, saved: Game | Relay) -> bool:
+        """Not if it is another class's, or if one of its pupils has left this one."""
+        members = self.playing.register.members.values()
+        pupils = (saved.entrant(side).pupil for side in Side)
+        is_ours = saved.class_id == self.settings.class_id
+        return is_ours and all(pupil is None or pupil in members for pupil in pupils)
 
     @property
     def seconds(self) -> int:
-        return self.now // 1000
+        return min(self.now // 1000, NEVER)
+
+    @property
+    def rng(self) -> Random:
+        """For ids, which must differ between two devices whose clocks agree."""
+        return Random(self.visit << 64 | self.now)
 
     @property
     def playing(self) -> SchoolClass:
-        """The class of the link that was opened last."""
+        """The class that this tab shows."""
         return self.school_class(self.settings.class_id)
 
     def school_class(self, class_id: ClassId) -> SchoolClass:

@@ -1,8 +1,7 @@
 """A pupil's medals in a row, one for each pair."""
 
 from tresteg.art.medals import medal
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import Medals, groups, lower_cards
+from tresteg.learn.medals import Medal, Medals, groups, lower_cards
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
 from tresteg.views.nodes import Node, h

@@ -9,6 +9,7 @@ from tresteg.play.seats import Entrant
 from tresteg.play.settings import Opponent
 from tresteg.rules import RuleSet, Side
 from tresteg.rules.levels import Level
+from tresteg.school.pupil import Pupil
 from tresteg.strategy.strength import Strength
 from tresteg.words import N_, Words
 
@@ -61,6 +62,10 @@ _RULE_SETS = {
 
 def animal_name(t: Words, animal: Animal) -> str:
     return t(ANIMALS[animal])
+
+
+def pupil_name(t: Words, pupil: Pupil) -> str:
+    return pupil.name.strip() or animal_name(t, pupil.animal)
 
 
 def player_name(t: Words, figure: Figure) -> str:

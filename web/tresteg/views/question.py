@@ -8,8 +8,9 @@ from tresteg.art.cards import Deck
 from tresteg.art.icons import bulb, burst, hand, icon, unequal
 from tresteg.art.pieces import Figure, piece, sparks
 from tresteg.art.svg import Row
+from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
-from tresteg.learn.question import Form, Question
+from tresteg.learn.question import Question
 from tresteg.message import Digit, Message, Rub
 from tresteg.play.messages import Answer, AskHelp
 from tresteg.value import replace
@@ -55,15 +56,13 @@ def question_view(t: Words, question: Question, deck: Deck, helper: Figure | Non
         disabled=question.judging,
         aria_label=t("Answer"),
         data_shown=question.shown.name.lower(),
+        data_question=question.is_of_a_pair and not question.is_over and question.written,
     )
 
 
 def _equation(question: Question, given: str, other: str, sign: str) -> Row:
-    """The help shows what is missing and takes nothing away, so with it minus is asked as plus."""
     whole = str(question.target)
-    if question.form is Form.MINUS and (
-        question.is_check or question.solved or not question.help_given
-    ):
+    if question.form_shown is Form.MINUS:
         return whole, "−", given, sign, other
     return given, "+", other, sign, whole
 

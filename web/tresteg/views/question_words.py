@@ -3,8 +3,9 @@
 from tresteg.art import amounts
 from tresteg.art.amounts import FRAME, ONE_HAND
 from tresteg.coach.remarks import Tone
+from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
-from tresteg.learn.question import Form, Question
+from tresteg.learn.question import Question
 from tresteg.words import Words
 
 

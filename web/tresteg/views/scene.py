@@ -6,8 +6,7 @@ from tresteg.art.cards import Deck
 from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure
 from tresteg.coach.remarks import Remark
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import group_of, groups
+from tresteg.learn.medals import Medal, group_of, groups
 from tresteg.learn.question import Question
 from tresteg.message import Hurry, Message
 from tresteg.play.arrangement import Arrangement

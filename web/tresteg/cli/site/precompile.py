@@ -18,7 +18,7 @@ UNSEEN = ["_pyodide._core_docs", "_pyodide._future_helper", "_pyodide._importhoo
 UNSEEN += ["_pyodide.docs_argspec", "_pyodide.docstring", "_pyodide.jsbind", "pyodide.code"]
 UNSEEN += ["pyodide._state", "pyodide.ffi", "pyodide.webloop", "_colorize", "copyreg", "traceback"]
 UNSEEN += ["concurrent.futures", "heapq", "locale", "site", "warnings", "weakref", "zipimport"]
-CODECS = ["ascii", "cp437", "cp1252", "latin_1", "unicode_escape", "utf_8", "utf_8_sig"]
+CODECS = ["ascii", "cp437", "latin_1", "unicode_escape", "utf_8", "utf_8_sig"]
 CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")]
 UNSEEN += [f"encodings.{name}" for name in CODECS]
 # Imported only on another system, in a self-test, for types, or where a module in C is missing.

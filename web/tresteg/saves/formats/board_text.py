@@ -1,6 +1,5 @@
 """A board as text, the way a teacher types it or a spreadsheet saves it."""
 
-import json
 import re
 import unicodedata
 from enum import StrEnum
@@ -8,6 +7,7 @@ from itertools import islice
 
 from tresteg.rules import Board, BoardError
 from tresteg.rules.board import COLUMNS, BoardFault
+from tresteg.rules.record import text_of
 from tresteg.saves.formats.boards import MAX_TITLE
 from tresteg.value import Value
 
@@ -104,18 +104,11 @@ def read_board(source: str | bytes) -> BoardText:
 def _decode(source: str | bytes) -> str:
     if len(source) > MAX_BYTES:
         raise BoardTextError(TextFault.TOO_LARGE)
-    text = source if isinstance(source, str) else _text(source)
+    text = source if isinstance(source, str) else text_of(source)
     if "\0" in text:
         raise BoardTextError(TextFault.NOT_TEXT)
     # Byte-order marks, direction marks and Ctrl-Z, none of which the teacher can see.
     return re.sub("[\ufeff\u200b\u200e\u200f\x1a]", "", text)
-
-
-def _text(source: bytes) -> str:
-    try:
-        return source.decode(json.detect_encoding(source))
-    except UnicodeDecodeError:
-        return source.decode("cp1252", errors="replace")
 
 
 def _lines(text: str) -> list[_Line]:

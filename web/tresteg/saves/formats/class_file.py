@@ -1,23 +1,24 @@
-"""The class file: all of one class, names too, as plain text. Opening one merges it."""
+"""The class file: all of one class, names too, and her boards. Opening one merges it."""
 
 import json
 import re
 from enum import Enum, auto
 
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import ClassId, Fact, Page
-from tresteg.saves.formats.facts import read_page, write_page
-from tresteg.saves.links.fragment import CLASS_ID
-from tresteg.saves.storage.ledger import MAX_CHARACTERS, page_name
-from tresteg.school.pupils import SchoolClass
+from tresteg.rules import decode
+from tresteg.rules.record import text_of
+from tresteg.saves.formats import boards as boards_format
+from tresteg.saves.formats.boards import NamedBoard
+from tresteg.saves.formats.facts import from_line, line_of, to_line, unpack_fact
+from tresteg.saves.formats.reading import CLASS_ID, MAX_FILE
+from tresteg.school.facts import ClassId, Fact
+from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value
 
-FORMAT = 1
-MAX_BYTES = MAX_CHARACTERS
-_FIRST_LINE = re.compile(rf"Tresteg class file (\d{{1,4}}) ({CLASS_ID})")
-_HEADINGS: dict[str, Page] = {f"# {page_name(page)}": page for page in (None, *Animal)}
-_LIKE_A_HEADING = re.compile(r"[^\w[]*[a-z]{2,10}")
-_LAST_LINE = "# end"
+FORMAT = 2
+
+_FIRST_LINE = re.compile(rf"\W*Tresteg\s+class\s+file\s+(\d{{1,4}})\s+({CLASS_ID})")
+_LAST_LINE = re.compile(r"#\s*end\s+(\d{1,9})")
+_BOARD = bytes([255])  # In place of a fact's first byte.
 
 
 class FileFault(Enum):
@@ -37,42 +38,45 @@ class ClassFile(Value):
     facts: frozenset[Fact]
     damaged_lines: int
     is_cut: bool
+    boards: tuple[NamedBoard, ...] = ()
 
 
-def write_class(school_class: SchoolClass) -> str:
-    lines = [f"Tresteg class file {FORMAT} {school_class.id}"]
-    for heading, page in _HEADINGS.items():
-        if facts := school_class.facts(page):
-            lines += [heading, write_page(facts)]
-    return "\n".join([*lines, _LAST_LINE, ""])
+def write_class(school_class: SchoolClass, boards: tuple[NamedBoard, ...] = ()) -> str:
+    """Each fact ends with a semicolon, so that it does not matter where the lines are broken."""
+    lines = sorted(map(line_of, school_class.all_facts))
+    lines += (to_line(_BOARD + json.dumps(boards_format.to_json((b,))).encode()) for b in boards)
+    body = "".join(f"{line};\n" for line in lines)
+    return f"Tresteg class file {FORMAT} {school_class.id}\n{body}# end {len(lines)}\n"
 
 
-def read_class(content: bytes) -> ClassFile:
-    """All that can be read of it. Raises ClassFileError."""
-    if len(content) > MAX_BYTES:
+def heading_of(content: bytes) -> tuple[int, ClassId, str]:
+    """A class file's format, its class, and the rest of its text. Raises ClassFileError."""
+    if len(content) > MAX_FILE:
         raise ClassFileError(FileFault.TOO_LARGE)
-    text = content.decode(json.detect_encoding(content), errors="replace").strip("\x1a")
-    first, *lines = [
-        line.strip() for line in text.replace("\xa0", " ").splitlines() if line.strip()
-    ] or [""]
-    if not (found := _FIRST_LINE.fullmatch(first)):
+    text = text_of(content)
+    if not (found := _FIRST_LINE.match(text)):
         raise ClassFileError(FileFault.NOT_CLASS_FILE)
     if int(found[1]) > FORMAT:
         raise ClassFileError(FileFault.NEWER)
-    pages: dict[Page, list[str]] = {}
-    # Lines under a heading that cannot be read must not be given to the animal before.
-    current, lost = list[str](), list[str]()
+    return int(found[1]), ClassId(found[2]), text[found.end() :]
+
+
+def read_body(class_id: ClassId, text: str) -> ClassFile:
+    """All that can be read of it."""
+    body, *end = _LAST_LINE.split(text, maxsplit=1)
+    # Another class's file may follow one that has lost its end.
+    body = re.split(r"Tresteg\s+class\s+file", body)[0]
+    lines = list(filter(None, re.sub("[^A-Za-z0-9+/;]", "", body).split(";")))
+    facts, boards, read = set[Fact](), list[NamedBoard](), 0
     for line in lines:
-        if line in _HEADINGS:
-            current = pages.setdefault(_HEADINGS[line], [])
-        elif line.startswith("#"):
-            current = lost
-        elif _LIKE_A_HEADING.fullmatch(line):
-            current = lost
-            lost.append(line)
-        else:
-            (current if pages else lost).append(line)
-    read = [read_page(page, "\n".join(page_lines)) for page, page_lines in pages.items()]
-    facts = frozenset(fact for page in read for fact in page.facts)
-    damaged = len(lost) + sum(len(page.damaged) for page in read)
-    return ClassFile(ClassId(found[2]), facts, damaged, _LAST_LINE not in lines)
+        try:
+            data = from_line(line)
+            if data.startswith(_BOARD):
+                boards += boards_format.from_json(decode(data[1:]))
+            else:
+                facts.add(unpack_fact(data))
+        except ValueError:
+            continue
+        read += 1
+    written = int(end[0]) if end else len(lines)
+    return ClassFile(class_id, frozenset(facts), max(written - read, 0), not end, tuple(boards))

@@ -1,14 +1,14 @@
-"""What the teacher is working on: her link's choices, and a board that may be invalid for now."""
+"""What the teacher is working on: a link with no class, and a board that may be invalid for now."""
 
 from typing import Any
 
-from tresteg.learn.evidence import ClassId
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import Board, BoardError, RuleSet
 from tresteg.rules.board import CELLS, COLUMNS, MAX_ROWS, MIN_ROWS
 from tresteg.saves.formats import settings
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.reading import in_format, one_of, whole
+from tresteg.school.facts import ClassId
 from tresteg.value import Value, replace
 
 FORMAT = 1
@@ -21,7 +21,6 @@ class Draft(Value):
     cells: tuple[str, ...] = ()  # From a1, row by row, spelled as in the record: "4" or "4*".
     name: str = ""
     text: str = ""  # Typed or pasted, and not read yet.
-    with_medals: bool = True  # In the link.
     put_off_rules: RuleSet | None = None  # Her choice, while the board cannot be played by it.
 
     @classmethod
@@ -91,6 +90,5 @@ def from_json(data: dict[str, Any]) -> Draft:
             tuple(one_of(cell, CELLS) for cell in data["cells"]),
             str(data["name"]),
             str(data["text"]),
-            data.get("with_medals") is not False,
             one_of(data.get("put_off_rules"), (None, *RuleSet)),
         )

@@ -3,9 +3,11 @@
 from typing import Any
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import NO_CLASS, FirstTry, Medal
+from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Help, Shown
+from tresteg.learn.medals import Medal
 from tresteg.learn.question import NOT_SPOKEN, Question, wait_at
+from tresteg.learn.rounds import PupilId, id_of_animal
 from tresteg.play.arrangement import Arrangement, Pick
 from tresteg.play.events import ANY, Played
 from tresteg.play.game import Game
@@ -16,8 +18,8 @@ from tresteg.rules.dice import FACES, MAX_DICE, NUMBERS
 from tresteg.rules.levels import TARGETS
 from tresteg.rules.position import PIECES
 from tresteg.rules.record import RecordFault
-from tresteg.saves.formats.reading import one_of, whole
-from tresteg.saves.links.fragment import class_id_of
+from tresteg.saves.formats.reading import class_id_of, one_of, whole
+from tresteg.school.facts import NO_CLASS
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
@@ -36,6 +38,7 @@ def to_json(game: Game) -> dict[str, Any]:
         "sitting": {
             "seats": game.seats,
             "animals": game.animals,
+            "pupils": game.pupils,
             "medals": game.medals,
             "class": game.class_id,
             "started": game.started,
@@ -48,7 +51,7 @@ def to_json(game: Game) -> dict[str, Any]:
             ],
             "question": question and write_question(question),
             "log": [(note.at, note.side, note.kind, note.topic, note.numbers) for note in game.log],
-            "replies": write_replies(game.replies),
+            "replies": [write_reply(reply) for reply in game.replies],
         },
     }
 
@@ -57,7 +60,11 @@ def from_json(data: dict[str, Any]) -> Game:
     """A bare record opens as a game between two guests. Raises RecordError."""
     record = Record.from_json(data)
     guests = Game(
-        record.setup, dict.fromkeys(Side, Help.STUCK), dict.fromkeys(Side), dict.fromkeys(Side, ())
+        record.setup,
+        dict.fromkeys(Side, Help.STUCK),
+        dict.fromkeys(Side),
+        dict.fromkeys(Side),
+        dict.fromkeys(Side, ()),
     )
     if "sitting" not in data:
         return replace(guests, history=_history(record, {}))
@@ -81,7 +88,10 @@ def _history(record: Record, picks: dict[int, Pick]) -> tuple[Played, ...]:
 
 
 def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
-    animals, medals = data.get("animals", guests.animals), data.get("medals", guests.medals)
+    medals, pupils = data.get("medals", guests.medals), data.get("pupils", {})
+    animals = {s: one_of(data.get("animals", guests.animals)[s], (None, *Animal)) for s in Side}
+    form = Form.FRIEND if record.setup.rules.has_pairs else Form.COUNT
+    targets = {side: record.setup.player(side).target for side in Side}
     picks = {
         at: Pick(
             one_of(piece, (None, *range(PIECES))), tuple(whole(d, range(MAX_DICE)) for d in dice)
@@ -91,14 +101,15 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
     game = Game(
         record.setup,
         {side: one_of(data["seats"][side], SEATS) for side in Side},
-        {side: one_of(animals[side], (None, *Animal)) for side in Side},
+        animals,
+        {side: read_pupil(animals[side], pupils.get(side)) for side in Side},
         {side: tuple(map(Medal, medals[side])) for side in Side},
         whole(data["started"], range(LAST_DATE)),
         data["real_dice"] is True,
         class_id_of(data.get("class", NO_CLASS)),
         _history(record, picks),
         log=tuple(_note(entry, len(record.actions)) for entry in data["log"]),
-        replies=read_replies(data.get("replies", ())),
+        replies=tuple(read_reply(entry, targets, form) for entry in data.get("replies", ())),
     )
     if data["opening_die"] is not None and game.position.turn is None:
         return replace(game, opening_die=whole(data["opening_die"], FACES))
@@ -108,17 +119,21 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
     return game
 
 
-def write_replies(replies: tuple[Reply, ...]) -> list[tuple[Side, int, int, Shown]]:
-    return [
-        (reply.side, reply.tried.card, reply.tried.answer, reply.tried.shown) for reply in replies
-    ]
+def read_pupil(animal: Animal | None, pupil: object) -> PupilId | None:
+    """Where no id was saved, the animal is the pupil."""
+    if animal and pupil is not None:
+        return PupilId(whole(pupil, range(2**24)))
+    return id_of_animal(animal) if animal else None
 
 
-def read_replies(data: Any) -> tuple[Reply, ...]:
-    return tuple(
-        Reply(Side(side), FirstTry(whole(card, _CARDS), whole(answer, _CARDS), Shown(shown)))
-        for side, card, answer, shown in data
-    )
+def write_reply(reply: Reply) -> tuple[Side, int, int, Shown]:
+    return reply.side, reply.tried.family.part, reply.tried.answer, reply.tried.shown
+
+
+def read_reply(entry: Any, targets: dict[Side, int], form: Form) -> Reply:
+    side, card, answer, shown = entry
+    family = Family(whole(card, _CARDS), targets[Side(side)] - card)
+    return Reply(Side(side), FirstTry(family, form, whole(answer, _CARDS), Shown(shown)))
 
 
 def write_question(question: Question) -> dict[str, Any]:

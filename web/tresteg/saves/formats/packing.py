@@ -1,58 +1,17 @@
-"""Rounds and medals as few bytes, for storage and for codes. docs/interfaces.md has the layout."""
+"""Numbers as few bytes, and bytes as letters. docs/formats.md has the layouts."""
 
 import zlib
 from base64 import b32decode, b32encode
-from collections.abc import Iterable
-from functools import cache
+from collections.abc import Sequence
 
-from tresteg.learn.evidence import FirstTry, Medal, first_try
-from tresteg.learn.help import Help, Shown
-from tresteg.learn.medals import Medals, groups
+from tresteg.learn.help import Help
 from tresteg.rules.levels import Level
 
 # Released formats number these by their places, so they may only be added to.
 LEVELS = tuple(map(Level, ["5", "6", "7", "8", "9", "10", "20", "tens", "100"]))
 HELP = Help.SHOW, Help.STUCK, Help.OWN
-LAST_TIME = 2**32 - 1
-_KNOWN, _WITH_PICTURE, _WITH_ANSWER = 128, 101, 255
-
-
-def pack_tries(tries: Iterable[FirstTry], level: Level) -> bytes:
-    return b"".join([_pack_try(tried, level.target) for tried in tries])
-
-
-def _pack_try(tried: FirstTry, target: int) -> bytes:
-    """A known answer is one byte, and most others are two."""
-    if tried.shown is Shown.ANSWER:
-        return bytes([tried.card, _WITH_ANSWER, tried.answer])
-    if tried.shown is Shown.NUMERALS and tried.card + tried.answer == target:
-        return bytes([_KNOWN + tried.card])
-    return bytes([tried.card, tried.answer + _WITH_PICTURE * tried.shown])
-
-
-def unpack_tries(data: bytes, level: Level) -> tuple[FirstTry, ...]:
-    """Raises ValueError."""
-    known, stream, tries = _known(level), iter(data), []
-    for byte in stream:
-        if not (tried := known.get(byte)):
-            second = next(stream, -1)
-            shown, answer = (
-                (2, next(stream, -1)) if second == _WITH_ANSWER else divmod(second, _WITH_PICTURE)
-            )
-            # A removed pupil's rounds keep only blank tries.
-            is_card = _KNOWN + byte in known or (byte, answer, shown) == (0, 0, 2)
-            if not (is_card and 0 <= answer < _WITH_PICTURE):
-                raise ValueError("a try is out of range")
-            tried = first_try(byte, answer, Shown(shown))
-        tries.append(tried)
-    return tuple(tries)
-
-
-@cache
-def _known(level: Level) -> dict[int, FirstTry]:
-    return {
-        _KNOWN + card: first_try(card, level.target - card, Shown.NUMERALS) for card in level.cards
-    }
+# A link's and a code's time is told in steps of this many seconds, so that neither keeps changing.
+TIME_STEP = 600
 
 
 class Bits:
@@ -74,12 +33,13 @@ class Bits:
         self.left -= width
         return self._number >> self.left & (1 << width) - 1
 
-    def put_medals(self, medals: Medals) -> None:
-        for medal in medals:
-            self.put(medal, 2)
+    def put_all(self, numbers: Sequence[int], count_width: int, width: int) -> None:
+        self.put(len(numbers), count_width)
+        for number in numbers:
+            self.put(number, width)
 
-    def take_medals(self, level: Level) -> Medals:
-        return tuple(Medal(self.take(2)) for _ in groups(level))
+    def take_all(self, count_width: int, width: int) -> list[int]:
+        return [self.take(width) for _ in range(self.take(count_width))]
 
     def __bytes__(self) -> bytes:
         padding = -self.left % 8

@@ -6,8 +6,7 @@ from tresteg.learn.help import Help
 from tresteg.play.settings import OPPONENTS, Opening, Settings
 from tresteg.rules import Board, RuleSet
 from tresteg.rules.levels import Level
-from tresteg.saves.formats.reading import in_format, one_of
-from tresteg.saves.links.fragment import class_id_of
+from tresteg.saves.formats.reading import class_id_of, in_format, one_of
 from tresteg.value import replace
 
 FORMAT = 1
@@ -32,14 +31,14 @@ def from_json(data: dict[str, Any]) -> Settings:
     """A missing key gets its default. Raises ValueError for a wrong one."""
     with in_format(data, FORMAT):
         known = (name for name in Settings.field_names if name in data)
-        read = Settings(**{name: _read(name, data[name]) for name in known})
+        read = Settings(**{name: read_setting(name, data[name]) for name in known})
     if read.rules:
         read.rules.checked(read.board)
     # Under a lock only a link can have chosen these.
     return replace(read, linked=(read.language, read.speech, read.effects)) if read.locked else read
 
 
-def _read(name: str, value: Any) -> Any:
+def read_setting(name: str, value: Any) -> Any:
     match name:
         case "board":
             return Board.from_rows(value)
@@ -47,7 +46,11 @@ def _read(name: str, value: Any) -> Any:
             return class_id_of(value)
         case "linked":
             language, speech, effects = value
-            return _read("language", language), one_of(speech, SWITCH), one_of(effects, SWITCH)
+            return (
+                read_setting("language", language),
+                one_of(speech, SWITCH),
+                one_of(effects, SWITCH),
+            )
         case "board_name" | "language" if isinstance(value, str):
             return value
         case "board_name" | "language":

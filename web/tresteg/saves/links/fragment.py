@@ -4,7 +4,8 @@ import re
 from enum import Enum, auto
 from urllib.parse import quote, unquote
 
-from tresteg.learn.evidence import MAX_LABEL, NO_CLASS, ClassId
+from tresteg.saves.formats.reading import class_id_of
+from tresteg.school.facts import MAX_LABEL, NO_CLASS, ClassId
 
 MAX_LENGTH = 2000
 # Mail and chat programs cut links, and what is left might otherwise look whole.
@@ -12,7 +13,6 @@ MAX_LENGTH = 2000
 END = "end"
 CLASS, RESULTS = "v", "r"  # The two kinds.
 NAME, LABEL = "name", "label"  # The keys whose values are free text.
-CLASS_ID = r"[a-z0-9_-]{1,16}"
 
 # White space, direction marks and other things that nobody sees.
 _UNSEEN = re.compile("[\\s\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff]")
@@ -78,16 +78,13 @@ def class_parts(class_id: ClassId, label: str) -> list[str]:
     return [f"class={class_id}", *named]
 
 
-def class_id_of(text: object) -> ClassId:
-    if not (isinstance(text, str) and re.fullmatch(CLASS_ID, text.lower())):
-        raise LinkError(LinkFault.VALUE, f"class={text}")
-    return ClassId(text.lower())
-
-
 def class_in(values: dict[str, str]) -> tuple[ClassId, str]:
     """The id and the label."""
     label = " ".join(values.get(LABEL, "").split())[:MAX_LABEL]
-    return class_id_of(values.get("class", NO_CLASS)), label
+    try:
+        return class_id_of(values.get("class", NO_CLASS)), label
+    except ValueError:
+        raise LinkError(LinkFault.VALUE, f"class={values['class']}") from None
 
 
 def _plain(text: str) -> str:

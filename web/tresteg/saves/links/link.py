@@ -4,24 +4,19 @@ import re
 from typing import Any
 from urllib.parse import quote
 
-from tresteg.learn.evidence import NO_CLASS, Fact, Register
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import BUILT_IN, Board, BoardError
 from tresteg.saves.formats.boards import MAX_TITLE
+from tresteg.saves.formats.packing import from_letters, to_letters
+from tresteg.saves.formats.reading import CLASS_ID
+from tresteg.saves.formats.roster import NewerRosterError, pack_roster, unpack_roster
 from tresteg.saves.formats.settings import CHOICES
 from tresteg.saves.links import fragment
-from tresteg.saves.links.fragment import (
-    CLASS,
-    CLASS_ID,
-    END,
-    LABEL,
-    MAX_LENGTH,
-    NAME,
-    LinkError,
-    LinkFault,
-)
-from tresteg.saves.links.linked_class import read_pupils, write_pupils
-from tresteg.school.pupils import SchoolClass
+from tresteg.saves.links.fragment import CLASS, END, LABEL, MAX_LENGTH, NAME, LinkError, LinkFault
+from tresteg.school import fields
+from tresteg.school.facts import NO_CLASS, WEAKEST, Fact
+from tresteg.school.school_class import SchoolClass
+from tresteg.school.sharing import roster_of
 from tresteg.value import replace
 from tresteg.words import languages
 
@@ -36,6 +31,7 @@ _FIELDS = {key: key for key in ("rules", "level", "help", "opponent", "language"
     "lock": "locked",
 }
 PUPILS = "pupils"
+WITH_IDS = 2  # The version of a link that has pupils. One without is of version 1.
 _OF_THE_CLASS = "class", LABEL, PUPILS
 _SHARED = "language", "speech", "effects"
 _CHILDRENS = "muted", "yellow_help", "red_help", "red_player"
@@ -51,9 +47,7 @@ def _values(field: str) -> dict[str, Any]:
     )
 
 
-def write_link(
-    settings: Settings, school_class: SchoolClass | None = None, with_medals: bool = True
-) -> str:
+def write_link(settings: Settings, school_class: SchoolClass | None = None, now: int = 0) -> str:
     """Only what differs from the defaults is written, which keeps the QR code coarse."""
     usual, parts = Settings(board=settings.opening.board), []
     if school_class and (school_class.id != NO_CLASS or school_class.is_listed):
@@ -68,30 +62,43 @@ def write_link(
         parts.append(f"board={_spell(settings.board)}")
     if settings.board_name:
         parts.append(f"{NAME}={quote(settings.board_name, safe='', errors='replace')}")
-    if school_class and school_class.is_listed:
-        parts.append(f"{PUPILS}={write_pupils(school_class, with_medals)}")
+    if school_class and (roster := roster_of(school_class, now)):
+        parts.append(f"{PUPILS}={to_letters(pack_roster(roster), school_class.id)}")
+        return fragment.write(CLASS, parts, WITH_IDS)
     return fragment.write(CLASS, parts)
 
 
-def _read(text: str) -> dict[str, str]:
+def _read(text: str) -> tuple[int, dict[str, str]]:
     """One that is typed by hand, as class=1a&open=lesson, needs no version and no end."""
     if re.fullmatch(
         rf"(?i)class={CLASS_ID}(&(?!{PUPILS}|{END})\w+=[\w%-]*)*(&{END})?", text[: MAX_LENGTH + 1]
     ):
         text = fragment.write(CLASS, [text])
-    return fragment.read(CLASS, text)[1]
+    return fragment.read(CLASS, text, WITH_IDS)
 
 
 def facts_in(text: str) -> list[Fact]:
     """What the link tells of its class."""
-    values = _read(text)
+    version, values = _read(text)
     class_id, label = fragment.class_in(values)
     if PUPILS not in values:
-        return [Register(0, label, None)] if label else []
+        return [fields.LABEL.to(label, WEAKEST)] if label else []
     try:
-        return read_pupils(class_id, label, values[PUPILS])
+        data = from_letters(values[PUPILS], class_id)
+        if version < WITH_IDS:
+            from tresteg.saves.old.class_link import read_roster
+
+            return [read_roster(data, label)]
+        return [unpack_roster(data, label)]
+    except NewerRosterError as error:
+        raise LinkError(LinkFault.NEWER) from error
     except (ValueError, LookupError) as error:
         raise LinkError(LinkFault.DAMAGED) from error
+
+
+def is_of_another_class(text: str, settings: Settings) -> bool:
+    """As a reloaded tab's link is, where another tab has followed another class's since."""
+    return fragment.class_in(_read(text)[1])[0] != settings.class_id
 
 
 def follow_link(text: str, old: Settings) -> Settings:
@@ -99,7 +106,7 @@ def follow_link(text: str, old: Settings) -> Settings:
 
     What the children have chosen stays, unless the link names it or locks it.
     """
-    values = _read(text)
+    _, values = _read(text)
     named = dict(_setting(key, value) for key, value in values.items() if key not in _OF_THE_CLASS)
     usual = Settings(board=named.get("opening", Opening.GAME).board)
     new = replace(usual, class_id=fragment.class_in(values)[0], **named)

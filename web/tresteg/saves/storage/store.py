@@ -16,58 +16,56 @@ from tresteg.saves.storage.mirror import Mirror
 
 GAMES_KEPT = 10
 GAME, RELAY, SETTINGS, BOARDS, DRAFT = "game", "relay", "settings", "boards", "draft"
-OLD_PUPILS = "pupils"
 PAST, ASIDE = "past/", "aside/"
-# These are set and at once removed: one tells the other tabs, and one tries for room.
-ERASED, TRIAL = "erased", "trial"
 
 T = TypeVar("T")
 
 
 class Store:
-    def __init__(self, storage: Mirror) -> None:
-        self._storage = storage
-        # What the storage has refused is read as if it were kept, and offered again later.
-        self._unsaved: dict[str, str] = {}
-        # Left in place until the key is needed, since a newer release may be using it.
-        self._unreadable: dict[str, str] = {}
-        self._parsed: dict[str, tuple[str, Any]] = {}
-        self._stored_game: str | None = None
-        self._retired_damaged = False
-        # What each unsaved key held when its save failed. If that changes, another tab has saved.
-        self._failed_over: dict[str, str | None] = {}
+    def __init__(self, mirror: Mirror) -> None:
+        self._mirror = mirror
+        self._parsed: dict[str, tuple[str, Any]] = {}  # With None for a text that is unreadable.
+        self._known_game = mirror.texts.get(GAME)
+        self._has_retired_damage = False
 
     @property
-    def failing(self) -> bool:
-        return bool(self._unsaved)
+    def _unreadable(self) -> dict[str, str]:
+        """Left in place until the key is needed, since a newer release may be using it."""
+        texts = self._mirror.texts
+        parsed = self._parsed.items()
+        return {k: text for k, (text, value) in parsed if value is None and texts.get(k) == text}
 
     @property
     def found_unreadable(self) -> bool:
-        return bool(self._unreadable) or self._retired_damaged
+        return bool(self._unreadable) or self._has_retired_damage
 
-    def read(self, key: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
+    def _read(self, key: str, parse: Callable[[dict[str, Any]], T]) -> T | None:
         """None if nothing is kept, or if `parse` raises ValueError."""
-        if (text := self._text(key)) is None:
+        if (text := self._mirror.texts.get(key)) is None:
             return None
         if self._parsed.get(key, (None,))[0] != text:
             try:
                 self._parsed[key] = text, parse(decode(text))
             except ValueError:
-                self._parsed[key], self._unreadable[key] = (text, None), text
+                self._parsed[key] = text, None
         value: T | None = self._parsed[key][1]
         return value
 
+    def game(self) -> Game | None:
+        """The game in progress."""
+        return self._read(GAME, game.from_json)
+
     def settings(self) -> Settings | None:
-        return self.read(SETTINGS, settings.from_json)
+        return self._read(SETTINGS, settings.from_json)
 
     def relay(self) -> Relay | None:
-        return self.read(RELAY, relay.from_json)
+        return self._read(RELAY, relay.from_json)
 
     def boards(self) -> tuple[NamedBoard, ...]:
-        return self.read(BOARDS, boards.from_json) or ()
+        return self._read(BOARDS, boards.from_json) or ()
 
     def draft(self) -> Draft | None:
-        return self.read(DRAFT, draft.from_json)
+        return self._read(DRAFT, draft.from_json)
 
     def past_keys(self) -> list[str]:
         """Newest first."""
@@ -76,122 +74,82 @@ class Store:
         return [PAST + number for number in in_order]
 
     def past_game(self, key: str) -> Game | None:
-        return self.read(key, game.from_json)
+        return self._read(key, game.from_json)
 
     def put_aside(self) -> dict[str, str]:
         """The texts that could not be read, by key."""
-        return {key: self._text(key) or "" for key in sorted(self._keys(ASIDE))} | self._unreadable
+        return {key: self._mirror.texts[key] for key in self._keys(ASIDE)} | self._unreadable
 
-    def _text(self, key: str) -> str | None:
-        self._yield_to_newer()
-        return self._unsaved.get(key) or self._storage.get(key)
+    def _keys(self, prefix: str) -> list[str]:
+        return sorted(key for key in self._mirror.texts if key.startswith(prefix))
 
-    def _yield_to_newer(self) -> None:
-        for key, text in list(self._failed_over.items()):
-            if self._storage.get(key) not in (None, text):
-                del self._failed_over[key]
-                self._unsaved.pop(key, None)
+    def _write(self, key: str, data: dict[str, Any], value: object, *after: str) -> None:
+        """`value` is what reading the data would give."""
+        aside = self._set_aside(key, self._unreadable.get(key))
+        self._parsed[key] = json.dumps(data), value
+        self._mirror.set({key: self._parsed[key][0]}, [*after, *aside])
 
-    def _keys(self, prefix: str = "") -> set[str]:
-        return {key for key in (*self._storage.names(), *self._unsaved) if key.startswith(prefix)}
+    def _set_aside(self, key: str, unreadable: str | None) -> list[str]:
+        """Gives the key that it is kept under, if there is anything to keep."""
+        if not unreadable:
+            return []
+        names = (f"{ASIDE}{number}/{key}" for number in count(1))
+        free = next(name for name in names if self._mirror.texts.get(name) in (None, unreadable))
+        self._mirror.set({free: unreadable})
+        return [free]
 
-    def write(self, key: str, data: dict[str, Any], value: object = None) -> None:
-        """`value` is what reading the data would give, if that is at hand."""
-        self._yield_to_newer()
-        text = self._unsaved[key] = json.dumps(data)
-        if value is not None:
-            self._parsed[key] = text, value
-        # The game goes last, and never over one that still waits for its place among the past.
-        for name in sorted(self._unsaved, key=lambda name: name == GAME):
-            blocked = name == GAME and any(other.startswith(PAST) for other in self._unsaved)
-            if (
-                not blocked
-                and self._set_aside(name)
-                and self._storage.set(name, self._unsaved[name])
-            ):
-                self._failed_over.pop(name, None)
-                self._saved(name, self._unsaved.pop(name))
-            else:
-                self._failed_over[name] = self._storage.get(name)
+    def _remove(self, keys: dict[str, str | None]) -> None:
+        """Each key with what could not be read of it. Nothing goes while anything is unsaved."""
+        for key, unreadable in keys.items():
+            self._set_aside(key, unreadable)
+        if keys and not self._mirror.failing:
+            self._mirror.remove(*keys)
+            self._parsed = {key: read for key, read in self._parsed.items() if key not in keys}
 
-    def _saved(self, key: str, text: str) -> None:
-        if key == GAME:
-            self._stored_game = text
-        elif key.startswith(PAST):
-            stored = [name for name in self.past_keys() if name not in self._unsaved]
-            for old in stored[GAMES_KEPT:]:
-                self.past_game(old)
-                if self._set_aside(old):
-                    self._storage.remove(old)
-                    self._parsed.pop(old, None)
-
-    def _set_aside(self, key: str) -> bool:
-        """Whether the key is free to be overwritten."""
-        if (text := self._unreadable.get(key)) is not None:
-            names = (f"{ASIDE}{number}/{key}" for number in count(1))
-            free = next(name for name in names if self._storage.get(name) in (None, text))
-            if not self._storage.set(free, text):
-                return False
-            del self._unreadable[key]
-        return True
+    def retire(self, keys: dict[str, str]) -> None:
+        """Remove keys that have been moved to a newer format, keeping what could not be."""
+        self._has_retired_damage |= any(keys.values())
+        self._remove({**keys})
 
     def keep_settings(self, chosen: Settings) -> None:
-        self.write(SETTINGS, settings.to_json(chosen), chosen)
+        self._write(SETTINGS, settings.to_json(chosen), chosen)
 
     def keep_relay(self, kept: Relay) -> None:
-        self.write(RELAY, relay.to_json(kept), kept)
-
-    def retire(self, key: str, unreadable: str | None) -> None:
-        """Remove a key that has been moved to a newer format, keeping what could not be."""
-        if unreadable:
-            self._unreadable[key] = unreadable
-        if self._set_aside(key):
-            self._storage.remove(key)
-        self._retired_damaged = bool(unreadable)
+        self._write(RELAY, relay.to_json(kept), kept)
 
     def keep_boards(self, kept: tuple[NamedBoard, ...]) -> None:
-        self.write(BOARDS, boards.to_json(kept), kept)
+        self._write(BOARDS, boards.to_json(kept), kept)
 
     def keep_draft(self, kept: Draft) -> None:
-        self.write(DRAFT, draft.to_json(kept), kept)
+        self._write(DRAFT, draft.to_json(kept), kept)
 
     def keep_game(self, kept: Game) -> None:
-        self.write(GAME, game.to_json(kept), kept)
+        """Never over a game that still waits for its place among the past ones."""
+        self._write(GAME, game.to_json(kept), kept, *self._keys(PAST))
+        self._known_game = self._mirror.texts[GAME]
 
-    def game(self) -> Game | None:
-        if self.game_changed_elsewhere():
-            self._unsaved.pop(GAME, None)
-        self._stored_game = self._storage.get(GAME)
-        return self.read(GAME, game.from_json)
+    def keep_new_game(self, new: Game) -> None:
+        """The game that gives way is kept among the past ones."""
+        if (old := self.game()) and old.is_begun:
+            newest = next(iter(self.past_keys()), f"{PAST}0").removeprefix(PAST)
+            self._write(f"{PAST}{int(newest) + 1}", game.to_json(old), old)
+            oldest = self.past_keys()[GAMES_KEPT:]
+            texts = self._mirror.texts
+            self._remove({key: None if self.past_game(key) else texts[key] for key in oldest})
+        self.keep_game(new)
 
     def game_changed_elsewhere(self) -> bool:
-        """Wiped storage does not count: the next save simply fills it again."""
-        return self._storage.get(GAME) not in (None, self._stored_game)
+        """Since this was last asked. Wiped storage does not count: the next save fills it again."""
+        self._mirror.look(GAME)
+        known, self._known_game = self._known_game, self._mirror.texts.get(GAME)
+        return self._known_game != known
 
     def lacks_room_for_another_game(self) -> bool:
         """Whether a new game would go unsaved, so as not to push out the one that is kept."""
-        stored = self._storage.get(GAME)
-        if stored is None:
-            return False
-        fits = self._storage.set(TRIAL, stored)
-        self._storage.remove(TRIAL)
-        return not fits
-
-    def archive(self, old: Game) -> None:
-        """Put a game among the past ones, before a new game takes its place."""
-        if old.is_begun:
-            newest = next(iter(self.past_keys()), f"{PAST}0").removeprefix(PAST)
-            self.write(f"{PAST}{int(newest) + 1}", game.to_json(old), old)
-
-    def erase(self) -> None:
-        self._storage.erase()
-        self._storage.set(ERASED, "")
-        self._storage.remove(ERASED)
+        stored = self._mirror.texts.get(GAME)
+        return stored is not None and not self._mirror.has_room_for(stored)
 
     def forget(self) -> None:
-        """Drop what is held here, once this tab or another has erased the device."""
-        self._unsaved.clear()
-        self._failed_over.clear()
-        self._retired_damaged = False
-        self._unreadable.clear()
+        """Drop what has been read, so that it is read again from the stored texts."""
         self._parsed.clear()
+        self._known_game, self._has_retired_damage = self._mirror.texts.get(GAME), False

@@ -20,7 +20,7 @@ _TABLE = (
 )
 _TEACHERS_PAGE = (
     "teacher.page",
-    "teacher.classroom.pupil",
+    "teacher.classroom.pupil_page",
     "teacher.classroom.overview",
     "teacher.classroom.class_link",
 )
@@ -39,8 +39,8 @@ def for_the_teacher(world: World) -> Iterator[object]:
     from tresteg.teacher.parts import current_class
 
     if school_class := current_class(world):
-        for pupil in map(school_class.pupil, Animal):
-            yield pupil.medals(pupil.level), pupil.standings(pupil.level)
+        for pupil in filter(None, map(school_class.wearing, Animal)):
+            yield pupil.progress.medals(pupil.level), pupil.progress.standings(pupil.level)
     yield from map(import_module, _LARGEST_OF_ASYNCIO)
     yield import_module("asyncio").get_event_loop()  # For the camera.
 

@@ -10,7 +10,7 @@ from pyscript.ffi import to_js
 
 from tresteg.message import Message
 from tresteg.shell.browser.loader import loader
-from tresteg.ui.messages import CameraFailed, CodeSeen
+from tresteg.ui.broadcasts import CameraFailed, CodeSeen
 
 BETWEEN_FRAMES = 0.12  # Seconds.
 _WANTED = {

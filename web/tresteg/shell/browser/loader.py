@@ -11,7 +11,7 @@ class _NoLoader:
     offline, releaseWaiting, framed = "unavailable", False, False
     singleFileUrl = licencesUrl = ""
     scannerUrl = window.URL.new("qr/decode.js", window.location.href).href
-    copied, earlyTaps = "null", ()
+    copied, copyFails, earlyTaps = "null", False, ()
     folder = window.location.pathname.rpartition("/")[0] + "/"
 
     def checkCopy(self) -> None: ...

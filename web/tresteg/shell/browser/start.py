@@ -1,6 +1,7 @@
 """Builds the platform, and wires the page to the runtime with a few listeners that never go."""
 
 import gc
+import os
 import time
 from typing import Any
 
@@ -8,8 +9,7 @@ from pyodide.ffi import create_once_callable
 from pyscript import document, when, window
 
 from tresteg.message import Digit, Escape, Rub
-from tresteg.saves.storage.ledger import MAX_CHARACTERS
-from tresteg.saves.storage.store import ERASED
+from tresteg.saves.formats.reading import MAX_FILE
 from tresteg.shell.browser import focus, randomness
 from tresteg.shell.browser.ahead import Ahead, for_the_children, for_the_teacher
 from tresteg.shell.browser.camera import RealCamera
@@ -42,9 +42,10 @@ class Wiring:
                 self._tab,
                 RealCamera(lambda message: self._runtime.send(message)),
                 self._local,
-                copied_at_start(),
+                copied_at_start,
                 change_copy,
                 randomness.below,
+                int.from_bytes(os.urandom(6)),
                 _now,
                 lambda: self._ahead.add(for_the_teacher(self._runtime.memory.world())),
             )
@@ -142,16 +143,15 @@ class Wiring:
             # One byte more than any reader takes, so that it can tell a file that is too large.
             reader = window.FileReader.new()
             reader.onloadend = create_once_callable(lambda _event: self._read(name, reader))
-            reader.readAsArrayBuffer(field.files.item(0).slice(0, MAX_CHARACTERS + 1))
+            reader.readAsArrayBuffer(field.files.item(0).slice(0, MAX_FILE + 1))
             field.value = ""  # So that the same file can be chosen again.
 
     def _read(self, name: str, reader: Any) -> None:
         self._runtime.enter(name, None if reader.error else reader.result.to_bytes())
 
     def _stored_elsewhere(self, event: Any) -> None:
-        key = self._local.key_of(event)
-        if key != ERASED or isinstance(event.newValue, str):
-            self._runtime.stored_elsewhere(erased=key == ERASED)
+        if self._local.is_about_us(event):
+            self._runtime.stored_elsewhere()
 
 
 def _no_menu(event: Any) -> None:

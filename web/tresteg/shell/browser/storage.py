@@ -32,10 +32,9 @@ class LocalStorage:
         with suppress(JsException, AttributeError):
             window.localStorage.removeItem(self._prefix + key)
 
-    def key_of(self, event: Any) -> str | None:
-        """The key that a storage event tells of, if it is one of ours."""
-        ours = isinstance(event.key, str) and event.key.startswith(self._prefix)
-        return event.key.removeprefix(self._prefix) if ours else None
+    def is_about_us(self, event: Any) -> bool:
+        """Other apps on the origin send storage events too."""
+        return isinstance(event.key, str) and event.key.startswith(self._prefix)
 
     def names(self) -> list[str]:
         with suppress(JsException, AttributeError):
@@ -45,7 +44,7 @@ class LocalStorage:
 
 
 def copied_at_start() -> dict[str, str] | None:
-    """The loader has read the database, since Python cannot wait for that."""
+    """The loader reads the database, since Python cannot wait for that."""
     texts: dict[str, str] | None = json.loads(loader.copied)
     return texts
 

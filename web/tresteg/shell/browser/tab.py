@@ -25,6 +25,7 @@ class RealTab:
             loader.licencesUrl,
             window.navigator.onLine,
             hasattr(window.navigator, "share"),
+            loader.copyFails,
         )
 
     def _page(self) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import assert_never
 
-from tresteg.message import Digit, Entered, FileChosen, Message, Tick
+from tresteg.message import Digit, Entered, FileChosen, Tick
 from tresteg.rules import STANDARD, Board, BoardError, RuleSet
 from tresteg.rules.dice import NUMBERS
 from tresteg.saves.formats.board_text import (
@@ -16,6 +16,7 @@ from tresteg.saves.formats.board_text import (
 )
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import WIDTH, Draft
+from tresteg.saves.formats.lesson import BOARD
 from tresteg.screens.dialogs import confirming
 from tresteg.strategy.length import Forecast
 from tresteg.teacher.boards import panels
@@ -33,10 +34,10 @@ from tresteg.teacher.boards.messages import (
     Take,
     Turn,
 )
-from tresteg.teacher.parts import board_options, draft_of, named_boards
+from tresteg.teacher.parts import board_options, draft_of, named_boards, saving_board, saving_draft
 from tresteg.teacher.refusals import text_refusal
-from tresteg.ui.effects import Download, Effect, SaveBoards, SaveDraft, SaveSettings, Send
-from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.effects import Download, Effect, SaveBoards, SaveSettings, deciding
+from tresteg.ui.screen import Delay, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.nodes import Node, h
@@ -46,7 +47,8 @@ from tresteg.words import Words
 AFTER_TAP, BETWEEN_SLICES = 400, 10
 
 
-class Editor(Screen):
+class Editor(Screen[EditorMessage]):
+    hears = (Tick, Digit)
     cursor: int = 0
     typed_one: bool = False  # The last key was a 1, which may be the start of 10.
     long_text: str = ""  # Too long to be stored with the draft.
@@ -70,28 +72,32 @@ class Editor(Screen):
             case Edit(named, agreed):
                 if draft.squares_changed and not agreed:
                     return cleared, _confirm_unsaved(t, Edit(named, agreed=True))
-                return replace(cleared, cursor=0), SaveDraft(draft.editing(named))
+                return replace(cleared, cursor=0), saving_board(world, draft.editing(named))
             case Cell(place):
                 return (replace(cleared, cursor=place),)
             case Put(cell):
-                return cleared._put(draft, cursor, cell)
+                return cleared._put(world, cursor, cell)
             case Digit(digit):
-                return cleared._typed(draft, digit, self.typed_one)
+                return cleared._typed(world, digit, self.typed_one)
             case Resize(rows):
                 plain = tuple(cell.rstrip("*") for cell in draft.cells[-3 * WIDTH : -2 * WIDTH])
                 resized = replace(draft, cells=(draft.cells + plain)[: rows * WIDTH])
-                return replace(cleared, cursor=(rows - 1) * WIDTH), SaveDraft(resized)
+                return replace(cleared, cursor=(rows - 1) * WIDTH), saving_board(world, resized)
             case Turn():
                 turned = replace(
                     cleared, can_turn=True, outcome=t("The board is turned, and not yet saved so.")
                 )
-                return turned, SaveDraft(draft.with_rows(draft.rows[::-1]))
+                return turned, saving_board(world, draft.with_rows(draft.rows[::-1]))
             case NameEntered(text):
                 outcome = self.outcome if self.can_turn else ""
-                return replace(self, outcome=outcome), SaveDraft(replace(draft, name=text))
+                return replace(self, outcome=outcome), saving_board(
+                    world, replace(draft, name=text)
+                )
             case Entered(text):
                 long_text, kept = (text, "") if len(text) > MAX_CHARACTERS else ("", text)
-                return replace(cleared, long_text=long_text), SaveDraft(replace(draft, text=kept))
+                return replace(cleared, long_text=long_text), saving_board(
+                    world, replace(draft, text=kept)
+                )
             case Read():
                 return cleared._read(pasted, world)
             case FileChosen(content):
@@ -100,7 +106,7 @@ class Editor(Screen):
                 return cleared._read(content, world)
             case Take(text, then_save):
                 taken, saved = cleared._take(text, world)
-                return (taken, saved, Send(SaveBoard())) if then_save else (taken, saved)
+                return (taken, saved, Send(self.own(SaveBoard()))) if then_save else (taken, saved)
             case SaveBoard(replacing):
                 # She means a board that she has pasted, unless she has gone on with the squares.
                 if pasted.strip() and not draft.squares_changed and _is_board(pasted):
@@ -114,29 +120,32 @@ class Editor(Screen):
                 if agreed:
                     return cleared, *_replaced(draft.origin, None, world)
                 answers = t("Keep"), t("Delete")
-                return self, confirming(t("Delete the board?"), *answers, Delete(agreed=True))
+                return self, confirming(
+                    t("Delete the board?"), *answers, self.own(Delete(agreed=True))
+                )
             case DownloadBoard():
                 text = write_board(Board.from_rows(draft.rows), draft.name)
                 return self, Download("tresteg-board.txt", text)
             case _:
                 assert_never(message)
 
-    def _put(self, draft: Draft, place: int, cell: str) -> Step:
+    def _put(self, world: World, place: int, cell: str) -> Step:
         """The cursor moves on, so that copying a printed board takes one tap a square."""
+        draft = draft_of(world)
         cells = (*draft.cells[:place], cell, *draft.cells[place + 1 :])
-        return replace(self, cursor=(place + 1) % len(cells)), SaveDraft(
-            replace(draft, cells=cells)
+        return replace(self, cursor=(place + 1) % len(cells)), saving_board(
+            world, replace(draft, cells=cells)
         )
 
-    def _typed(self, draft: Draft, digit: int, after_one: bool) -> Step:
+    def _typed(self, world: World, digit: int, after_one: bool) -> Step:
         """A key keeps the square's kind. 1 and 0 make 10, but 1 and 2 are two squares."""
-        place, number = self.cursor, digit
+        draft, place, number = draft_of(world), self.cursor, digit
         if after_one and digit == 0:
             place, number = (place - 1) % len(draft.cells), 10
         if number not in NUMBERS:
             return (self,)
         return replace(self, typed_one=number == 1)._put(
-            draft, place, f"{number}{'*' * ('*' in draft.cells[place])}"
+            world, place, f"{number}{'*' * ('*' in draft.cells[place])}"
         )
 
     def _read(self, source: str | bytes, world: World, then_save: bool = False) -> Step:
@@ -145,9 +154,9 @@ class Editor(Screen):
         except (BoardError, BoardTextError) as error:
             return (replace(self, refusal=text_refusal(world.t, error)),)
         changed = draft_of(world).squares_changed
-        return self, _confirm_unsaved(world.t, take) if changed else Send(take)
+        return self, _confirm_unsaved(world.t, take) if changed else Send(self.own(take))
 
-    def _take(self, text: BoardText, world: World) -> tuple["Editor", SaveDraft]:
+    def _take(self, text: BoardText, world: World) -> tuple["Editor", Effect]:
         """It is a new board, so saving it must not replace the one that was being edited."""
         old = draft_of(world)
         # A name that she typed, unlike the origin's, stays. Any other gives way to a title.
@@ -165,7 +174,9 @@ class Editor(Screen):
                 " board if the goal was at the top."
             )
         read = Editor(emptied=self.emptied + 1, outcome=outcome, can_turn=either)
-        return replace(read, may_be_upside_down=either and not text.turned), SaveDraft(new)
+        return replace(read, may_be_upside_down=either and not text.turned), saving_board(
+            world, new
+        )
 
     def _save(self, replacing: bool, world: World) -> Step:
         """A new name renames her board, unless its squares have changed too."""
@@ -186,7 +197,7 @@ class Editor(Screen):
                 t("There is a board called {name} already. Replace it?", name=name),
                 (t("No, choose another name"), t("Replace")),
             )
-            return self, confirming(question, *answers, SaveBoard(replacing=True))
+            return self, confirming(question, *answers, self.own(SaveBoard(replacing=True)))
         outcome = " ".join(
             [t("The board is saved, and chosen for the class link and for printing."), self.outcome]
         ).strip()
@@ -235,9 +246,12 @@ def _is_board(text: str) -> bool:
     return True
 
 
-def _confirm_unsaved(t: Words, then: Message) -> Effect:
+def _confirm_unsaved(t: Words, then: EditorMessage) -> Send:
     return confirming(
-        t("The board's changes are not saved. Change board anyway?"), t("Keep"), t("Change"), then
+        t("The board's changes are not saved. Change board anyway?"),
+        t("Keep"),
+        t("Change"),
+        Editor.own(then),
     )
 
 
@@ -246,7 +260,10 @@ def _replaced(old: NamedBoard, new: NamedBoard | None, world: World) -> Iterator
     draft, settings, instead = draft_of(world), world.settings, new or NamedBoard(STANDARD)
     others = (kept for kept in world.boards if kept not in (old, new))
     yield SaveBoards((*others, *filter(None, [new])))
+    for school_class in world.classes.values():
+        if school_class.decided(BOARD) == old and school_class.id != draft.link.class_id:
+            yield deciding(school_class, BOARD, instead)
     linked = draft.linking(instead) if new or draft.linked == old else draft
-    yield SaveDraft(linked.editing(instead))
+    yield from saving_draft(world, linked.editing(instead))
     if NamedBoard(settings.board, settings.board_name) == old:
         yield SaveSettings(replace(draft, link=settings, put_off_rules=None).linking(instead).link)

@@ -1,7 +1,7 @@
 """Sharing the lesson: the teacher picks one, and gets the link and its QR code."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any, assert_never
+from typing import Any, Never, assert_never
 
 from tresteg import words
 from tresteg.art import cards
@@ -14,14 +14,23 @@ from tresteg.message import Copied, Message
 from tresteg.play.settings import EASIEST_FIRST, Opening
 from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.links.link import write_link
+from tresteg.school import fields
+from tresteg.school.sharing import noting_shared
 from tresteg.screens.preferences import voice_notice
 from tresteg.screens.results import code_picture, copy_outcome
 from tresteg.strategy.strength import Strength
-from tresteg.teacher.parts import ChooseBoard, current_class, draft_of, labelled, link_board_options
-from tresteg.ui.effects import SaveDraft, Share
+from tresteg.teacher.parts import (
+    ChooseBoard,
+    current_class,
+    draft_of,
+    labelled,
+    link_board_options,
+    saving_draft,
+)
+from tresteg.ui.effects import Effect, SaveFacts, Share, deciding
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import CopyText, Show, UseHere
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.messages import CopyText, UseHere
+from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES
@@ -48,21 +57,38 @@ class Unfold(Message):
     word = "choices"
 
 
+class ShowLarge(Message):
+    word = "show"
+
+
 class ShareLink(Message):
     word = "share"
 
 
 LinkMessage = (
-    ChooseOpening | ChooseSetting | ChooseBoard | SwitchMedals | Unfold | ShareLink | Copied
+    ChooseOpening
+    | ChooseSetting
+    | ChooseBoard
+    | SwitchMedals
+    | Unfold
+    | ShareLink
+    | ShowLarge
+    | Copied
 )
 
 
 def class_link(world: World) -> str:
-    draft = draft_of(world)
-    return f"{world.host.address}#{write_link(draft.link, current_class(world), draft.with_medals)}"
+    link = write_link(draft_of(world).link, current_class(world), world.seconds)
+    return f"{world.host.address}#{link}"
 
 
-class ClassLink(Screen):
+def _noting_shared(world: World) -> tuple[Effect, ...]:
+    current = current_class(world)
+    return (SaveFacts(current.id, (noting_shared(current),)),) if current else ()
+
+
+class ClassLink(Screen[LinkMessage]):
+    hears = (Copied,)
     unfolded: bool = False
     copied: tuple[str, bool] | None = None  # Which link, and whether it worked.
 
@@ -70,21 +96,31 @@ class ClassLink(Screen):
         draft = draft_of(world)
         match message:
             case ChooseOpening(opening):
-                return self, SaveDraft(draft.opening(opening))
+                return self, *saving_draft(world, draft.opening(opening))
             case ChooseSetting(field, value):
                 put_off = None if field == "rules" else draft.put_off_rules
                 link = replace(draft.link, **{field: value})
-                return self, SaveDraft(replace(draft, link=link, put_off_rules=put_off))
+                return self, *saving_draft(world, replace(draft, link=link, put_off_rules=put_off))
             case ChooseBoard(named):
-                return self, SaveDraft(draft.linking(named))
+                return self, *saving_draft(world, draft.linking(named))
             case SwitchMedals():
-                return self, SaveDraft(replace(draft, with_medals=not draft.with_medals))
+                school_class = current_class(world)
+                assert school_class
+                hidden = not school_class.decided(fields.SHOWS_MEDALS)
+                return self, deciding(school_class, fields.SHOWS_MEDALS, hidden)
             case Unfold():
                 return (replace(self, unfolded=not self.unfolded),)
             case ShareLink():
-                return self, Share(class_link(world))
+                shared = [Share(class_link(world)), *_noting_shared(world)]
+                return self, *shared
+            case ShowLarge():
+                effects: list[Effect | Send] = [
+                    Send(Show(LargeCode(class_link(world)))),
+                    *_noting_shared(world),
+                ]
+                return self, *effects
             case Copied(worked):
-                return (replace(self, copied=(class_link(world), worked)),)
+                return replace(self, copied=(class_link(world), worked)), *_noting_shared(world)
             case _:
                 assert_never(message)
 
@@ -114,7 +150,7 @@ class ClassLink(Screen):
             ),
             h(
                 "div.actions",
-                button(Show(LargeCode(link)), t("Show it large"), icon("screen"), "show"),
+                button(ShowLarge(), t("Show it large"), icon("screen")),
                 button(
                     UseHere(link.partition("#")[2]), t("Use on this device"), icon("play"), "use"
                 ),
@@ -150,11 +186,13 @@ class ClassLink(Screen):
             )
             for opening, name, about, art in lessons
         )
-        medals = bool(school_class and school_class.is_listed) and h(
+        with_medals = bool(school_class and school_class.decided(fields.SHOWS_MEDALS))
+        is_hers = bool(school_class and school_class.is_listed and school_class.is_owned)
+        medals = is_hers and h(
             "div.setting.medals-in-link",
             options(
                 t("Medals"),
-                option(SwitchMedals(), "", t("Medals in the link"), None, draft.with_medals),
+                option(SwitchMedals(), "", t("Medals in the link"), None, with_medals),
             ),
             h(
                 "p.aside",
@@ -162,7 +200,7 @@ class ClassLink(Screen):
                     "The link has each animal's level, and no names or answers. Anyone who "
                     "has it can see the medals."
                 )
-                if draft.with_medals
+                if with_medals
                 else t(
                     "Without medals in the link, a child sees only those won on the device at hand."
                 ),
@@ -266,7 +304,7 @@ class _Choices:
         )
 
 
-class LargeCode(Screen):
+class LargeCode(Screen[Never]):
     """For the whiteboard."""
 
     modal = True

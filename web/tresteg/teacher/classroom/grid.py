@@ -5,14 +5,16 @@ from functools import lru_cache
 from tresteg.art.medals import sign_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import Standing, groups
+from tresteg.learn.rounds import PupilId
 from tresteg.message import Message
 from tresteg.rules.levels import Level
-from tresteg.school.advice import by_level
-from tresteg.school.pupils import SchoolClass
-from tresteg.screens.gathering import face_and_name
+from tresteg.school.advice import by_level, level_ordered
+from tresteg.school.pupil import Pupil
+from tresteg.school.school_class import SchoolClass
 from tresteg.views.medals import pair_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.pupils import face_and_name
 from tresteg.views.widgets import tappable
 from tresteg.words import N_, Words
 
@@ -26,7 +28,7 @@ STANDINGS = {
 
 class OpenPupil(Message):
     word = "pupil"
-    animal: Animal
+    pupil: PupilId
 
 
 def legend(t: Words) -> Node:
@@ -38,21 +40,16 @@ def legend(t: Words) -> Node:
 def grids(t: Words, school_class: SchoolClass) -> Child:
     """A pupil whose latest rounds were at another level, as a link can order, is there too."""
     levels = by_level(school_class)
-    for animal in school_class.animals:
-        pupil = school_class.pupil(animal)
-        since_chosen = pupil.choice and (pupil.last_seen or 0) >= pupil.choice.when
-        if since_chosen and pupil.level_played is not pupil.level:
-            levels.setdefault(pupil.level_played, []).append(animal)
-    return [_grid(t, school_class, level, animals) for level, animals in levels.items()]
+    for pupil in school_class.pupils:
+        if level := level_ordered(school_class, pupil):
+            levels.setdefault(level, []).append(pupil)
+    return [_grid(t, level, pupils) for level, pupils in levels.items()]
 
 
-def _grid(t: Words, school_class: SchoolClass, level: Level, animals: list[Animal]) -> Node:
+def _grid(t: Words, level: Level, pupils: list[Pupil]) -> Node:
     heads = (h("th", pair_name(level, group), scope="col", dir="ltr") for group in groups(level))
     corner = h("th", t("Level {level}", level=level_name(t, level)), scope="col")
-    rows = (
-        _row(t, animal, pupil.name, pupil.standings(level))
-        for animal, pupil in ((animal, school_class.pupil(animal)) for animal in animals)
-    )
+    rows = (_row(t, pupil, level) for pupil in pupils)
     table = h("table", h("thead", h("tr", corner, heads)), h("tbody", rows))
     return h(
         "section.panel.grid", table, key=level, data_level=level, data_many=len(groups(level)) > 5
@@ -60,14 +57,15 @@ def _grid(t: Words, school_class: SchoolClass, level: Level, animals: list[Anima
 
 
 @lru_cache(2 * len(Animal))
-def _row(t: Words, animal: Animal, name: str, standings: tuple[Standing, ...]) -> Node:
+def _row(t: Words, pupil: Pupil, level: Level) -> Node:
     cells = (
         h(
             "td",
             h("span", sign_of(now), role="img", aria_label=t(STANDINGS[now])),
             data_standing=now.name.lower(),
         )
-        for now in standings
+        for now in pupil.progress.standings(level)
     )
-    who = tappable("pupil", OpenPupil(animal), face_and_name(t, animal, name))
+    animal = pupil.animal
+    who = tappable("pupil", OpenPupil(pupil.id), face_and_name(t, pupil), name=f"pupil {animal}")
     return h("tr", h("th", who, scope="row"), cells, key=animal, data_animal=animal)

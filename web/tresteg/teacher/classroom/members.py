@@ -1,43 +1,34 @@
 """Who is in the class: its label, its animals, and the names that stay on this device."""
 
-from collections import Counter
 from typing import assert_never
 
 from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import (
-    MAX_LABEL,
-    MAX_NAME,
-    Choice,
-    ClassId,
-    Fact,
-    Name,
-    Ownership,
-    Register,
-)
-from tresteg.message import Entered, Message
-from tresteg.rules.levels import AUTHORS
-from tresteg.saves.formats import name_list
-from tresteg.school.pupils import SchoolClass
+from tresteg.learn.rounds import PupilId
+from tresteg.message import Back, Entered, Escape, Message
+from tresteg.school import fields, membership, name_list
+from tresteg.school.facts import MAX_LABEL, MAX_NAME, ClassId
+from tresteg.school.pupil import Pupil
 from tresteg.screens.dialogs import confirming
-from tresteg.screens.gathering import pupil_name
-from tresteg.ui.effects import Effect, EraseClass, SaveFacts, Send
+from tresteg.teacher.classroom.list_preview import ListDone, ListPreview
+from tresteg.teacher.parts import kept_elsewhere
+from tresteg.ui.effects import EraseClass, SaveFacts, deciding
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import Close
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.screen import Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.names import animal_name, class_name
+from tresteg.views.names import animal_name, class_name, pupil_name
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, notice, tool
+from tresteg.words import Words
 
 
 class LabelEntered(Entered): ...
 
 
 class PupilNamed(Entered):
-    animal: Animal = Animal.FOX
+    pupil: PupilId = PupilId(0)
 
 
 class TakeList(Message):
@@ -46,11 +37,10 @@ class TakeList(Message):
 
 class AddPupil(Message):
     word = "add"
-    animal: Animal
 
 
 class RemovePupil(Message):
-    animal: Animal
+    pupil: Pupil
     agreed: bool = False
 
 
@@ -58,81 +48,57 @@ class WantEraseClass(Message):
     agreed: bool = False
 
 
-class Members(Screen):
-    """Each change is saved as it is typed."""
+MembersMessage = (
+    Entered | TakeList | ListDone | AddPupil | RemovePupil | WantEraseClass | Back | Escape
+)
+
+
+class Members(Screen[MembersMessage]):
+    """Each change is saved as it is typed. A pasted list changes nothing until she confirms it."""
 
     modal = True
+    hears = Back, Escape
     class_id: ClassId
     pasted: str = ""
-    lists_taken: int = 0  # Each empties the field.
     outcome: str = ""
     refusal: str = ""
 
-    def update(
-        self, message: Entered | TakeList | AddPupil | RemovePupil | WantEraseClass, world: World
-    ) -> Step:
+    def update(self, message: MembersMessage, world: World) -> Step:
         t, school_class = world.t, world.school_class(self.class_id)
-        when, animals = school_class.stamp(world.seconds), school_class.animals
         cleared = replace(self, outcome="", refusal="")
-
-        def saved(listed: list[Animal], *more: Fact, label: str = school_class.label) -> Effect:
-            return SaveFacts(
-                self.class_id, (Ownership(), Register(when, label, frozenset(listed)), *more)
-            )
-
         match message:
             case LabelEntered(text):
-                return cleared, saved(animals, label=text[:MAX_LABEL])
-            case PupilNamed(text, animal):
-                return cleared, saved(animals, Name(animal, when, text[:MAX_NAME]))
+                return cleared, deciding(school_class, fields.LABEL, text[:MAX_LABEL])
+            case PupilNamed(text, pupil_id):
+                named = membership.naming(school_class, pupil_id, text[:MAX_NAME])
+                return cleared, SaveFacts(self.class_id, tuple(named))
             case Entered(text):
                 return (replace(cleared, pasted=text),)
-            case TakeList():
-                too_long = len(self.pasted) > name_list.MAX_CHARACTERS
-                names = [] if too_long else name_list.read_names(self.pasted)
-                if too_long or len(names) > len(Animal):
-                    return (
-                        replace(
-                            cleared,
-                            refusal=t(
-                                "The list has more than 30 names. Make two groups of a larger "
-                                "class."
-                            ),
-                        ),
-                    )
-                if not names:
-                    return (replace(cleared, refusal=t("No names were found in that text.")),)
-                free = [animal for animal in Animal if animal not in animals]
-                named = dict(zip([*animals, *free], names, strict=False))
-                outcome = t.plural(
-                    "{number} name was added.", "{number} names were added.", len(names)
-                )
-                taken = Members(self.class_id, lists_taken=self.lists_taken + 1, outcome=outcome)
-                return taken, saved(
-                    [*animals, *named], *(Name(a, when, name) for a, name in named.items())
-                )
-            case AddPupil(animal):
-                own_levels = Counter(school_class.pupil(other).level for other in animals)
-                usual = max(own_levels, key=own_levels.__getitem__, default=AUTHORS)
-                return cleared, saved([*animals, animal], Choice(animal, when, usual))
-            case RemovePupil(animal, agreed):
+            case Back() | Escape() if not self.pasted.strip():
+                return self, Send(Close())
+            case TakeList() | Back() | Escape():  # Leaving must not throw a list away.
+                if refusal := _refusal(t, self.pasted):
+                    return (replace(cleared, refusal=refusal),)
+                preview = ListPreview.of(school_class, self.pasted, world, self.own)
+                return cleared, Send(Show(preview))
+            case ListDone(outcome):
+                return (Members(self.class_id, outcome=outcome),)
+            case AddPupil():
+                new = membership.newcomers(school_class, world.rng)[0]
+                news = t("The new pupil is {animal}.", animal=animal_name(t, new.animal))
+                joined = tuple(membership.joining(school_class, new))
+                return replace(cleared, outcome=news), SaveFacts(self.class_id, joined)
+            case RemovePupil(pupil, agreed):
                 if agreed:
-                    return cleared, saved(
-                        [a for a in animals if a is not animal],
-                        *school_class.removing(animal, world.seconds),
-                    )
+                    facts = tuple(membership.removing(school_class, pupil))
+                    return cleared, SaveFacts(self.class_id, facts)
                 question = t(
                     "Remove {name} from the class? The name, the medals and the answers are "
                     "erased.",
-                    name=pupil_name(t, school_class, animal),
+                    name=pupil_name(t, pupil),
                 )
-                return self, confirming(
-                    question,
-                    t("Keep"),
-                    t("Remove"),
-                    RemovePupil(animal, True),
-                    faces.face_of(animal),
-                )
+                then, face = self.own(RemovePupil(pupil, True)), faces.face_of(pupil.animal)
+                return self, confirming(question, t("Keep"), t("Remove"), then, face)
             case WantEraseClass(agreed):
                 if agreed:
                     return self, EraseClass(self.class_id), Send(Close())
@@ -141,14 +107,14 @@ class Members(Screen):
                     "bring it back.",
                     name=class_name(t, school_class.label),
                 )
-                return self, confirming(
-                    question, t("Keep"), t("Erase the class"), WantEraseClass(True)
-                )
+                then = self.own(WantEraseClass(True))
+                return self, confirming(question, t("Keep"), t("Erase the class"), then)
             case _:
                 assert_never(message)
 
     def view(self, world: World) -> Node:
         t, school_class = world.t, world.school_class(self.class_id)
+        pupils, may_change = school_class.pupils, not school_class.is_kept_elsewhere
         label = h(
             "input",
             tap=LabelEntered(),
@@ -156,11 +122,18 @@ class Members(Screen):
             value=school_class.label,
             maxlength=MAX_LABEL,
             dir="auto",
+            disabled=not may_change,
         )
         pasted = h(
-            "textarea", key=self.lists_taken, tap=Entered(), data_field="names", rows=2, dir="auto"
+            "textarea",
+            self.pasted,
+            tap=Entered(),
+            data_field="names",
+            rows=2,
+            dir="auto",
+            value=self.pasted,
         )
-        animals = school_class.animals
+        may_add = may_change and school_class.is_listed and len(pupils) < len(Animal)
         content = (
             h(
                 "p",
@@ -169,6 +142,7 @@ class Members(Screen):
                     "or a code."
                 ),
             ),
+            kept_elsewhere(t, school_class),
             h(
                 "div.actions",
                 h("label.field-label", t("Label"), label),
@@ -181,37 +155,39 @@ class Members(Screen):
             h("p.outcome", self.outcome, role="status"),
             h(
                 "ul.members",
-                (_member(world, school_class, animal, animal in animals) for animal in Animal),
+                (_member(t, pupil, may_change) for pupil in pupils),
+                may_add and h("li", button(AddPupil(), t("Add a pupil"), icon("plus")), key="add"),
             ),
             h(
                 "div.choices",
-                button(Close(), t("Done"), icon("check"), "done", go=True),
+                button(Back(), t("Done"), icon("check"), "done", go=True),
                 button(WantEraseClass(), t("Erase the class"), icon("cross"), "erase-class"),
             ),
         )
-        return dialog(self, world, "members", t("Pupils and names"), content)
+        return dialog(self, world, "members", t("Pupils and names"), content, close=Back())
 
 
-def _member(world: World, school_class: SchoolClass, animal: Animal, is_in: bool) -> Node:
-    t, called = world.t, animal_name(world.t, animal)
-    if not is_in:
-        return h(
-            "li",
-            button(AddPupil(animal), t("Add {name}", name=called), faces.face_of(animal)),
-            key=animal,
-        )
+def _refusal(t: Words, text: str) -> str:
+    is_long = len(text) > name_list.MAX_CHARACTERS
+    lines = [] if is_long else name_list.read_list(text)
+    if is_long or len(lines) > name_list.MAX_LINES:
+        return t("The list has more than 100 lines or 20,000 characters. Paste one class.")
+    return "" if lines else t("No names were found in that text. Change it, or empty the box.")
+
+
+def _member(t: Words, pupil: Pupil, may_remove: bool) -> Node:
+    animal, called = pupil.animal, animal_name(t, pupil.animal)
     field = h(
         "input",
-        tap=PupilNamed(animal=animal),
+        tap=PupilNamed(pupil=pupil.id),
         data_field=f"name {animal}",
-        value=school_class.pupil(animal).name,
+        value=pupil.name,
         maxlength=MAX_NAME,
         placeholder=called,
         aria_label=called,
         autocomplete="off",
         dir="auto",
     )
-    remove = tool(
-        RemovePupil(animal), t("Remove {name}", name=called), icon("cross"), f"remove {animal}"
-    )
-    return h("li", faces.face_of(animal), field, remove, key=animal)
+    label = t("Remove {name}", name=pupil_name(t, pupil))
+    remove = may_remove and tool(RemovePupil(pupil), label, icon("cross"), f"remove {animal}")
+    return h("li", faces.face_of(animal), field, remove, key=pupil.id)

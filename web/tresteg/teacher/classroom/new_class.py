@@ -1,23 +1,22 @@
 """Making a class, or opening one from its file."""
 
-from random import Random
 from string import ascii_lowercase
 from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import MAX_LABEL, Backup, Choice, ClassId, Ownership, Register, Round
 from tresteg.message import Entered, FileChosen, Message
-from tresteg.play.settings import Opening
 from tresteg.rules.levels import AUTHORS, Level
-from tresteg.saves.formats.class_file import ClassFileError, read_class
-from tresteg.school.pupils import dated
-from tresteg.teacher.parts import ShowTab, Tab, classes_of, draft_of, file_button, labelled
-from tresteg.teacher.refusals import class_file_refusal
-from tresteg.ui.effects import Effect, SaveDraft, SaveFacts, Send
+from tresteg.school.facts import MAX_LABEL, ClassId
+from tresteg.school.membership import founding
+from tresteg.teacher.classroom.class_files import open_class_file
+from tresteg.teacher.classroom.overview import Overview
+from tresteg.teacher.parts import classes_of, file_button, labelled, opening_class
+from tresteg.ui.effects import SaveFacts
+from tresteg.ui.messages import ShowTab, Tab
 from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
-from tresteg.value import Value, replace
+from tresteg.value import replace
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, notice, option, tool
@@ -39,15 +38,16 @@ class MakeClass(Message):
     word = "make"
 
 
-class NewClass(Screen):
+NewClassMessage = Entered | ChangeSize | StartAt | MakeClass | FileChosen
+
+
+class NewClass(Screen[NewClassMessage]):
     label: str = ""
     size: int = USUAL_SIZE
     level: Level = AUTHORS
     refusal: str = ""
 
-    def update(
-        self, message: Entered | ChangeSize | StartAt | MakeClass | FileChosen, world: World
-    ) -> Step:
+    def update(self, message: NewClassMessage, world: World) -> Step:
         match message:
             case Entered(text):
                 return (replace(self, label=text, refusal=""),)
@@ -58,25 +58,15 @@ class NewClass(Screen):
             case MakeClass() if not self.label.strip():
                 return (replace(self, refusal=world.t("Give the class a label first.")),)
             case MakeClass():
-                class_id = ClassId("".join(Random(world.now).choices(ascii_lowercase, k=ID_LENGTH)))
+                class_id = ClassId("".join(world.rng.choices(ascii_lowercase, k=ID_LENGTH)))
                 label = " ".join(self.label.split())[:MAX_LABEL]
-                register = Register(world.seconds, label, frozenset(list(Animal)[: self.size]))
-                draft = draft_of(world).of_class(class_id).opening(Opening.LESSON)
-                levels = (
-                    Choice(animal, register.when, self.level) for animal in register.animals or ()
-                )
-                made = SaveFacts(class_id, (register, Ownership(), *levels))
-                return self, made, SaveDraft(draft), Send(ShowTab(Tab.CLASS))
+                saved = SaveFacts(class_id, tuple(founding(label, self.size, self.level)))
+                return Overview(), saved, opening_class(world, class_id)
             case FileChosen(content):
                 opened = open_class_file(content, world)
                 if opened.effects:
-                    effects = [
-                        *opened.effects,
-                        Send(ShowTab(Tab.CLASS)),
-                        Send(FileOpened(opened.faults)),
-                    ]
-                    return self, *effects
-                return (replace(self, refusal=opened.faults),)
+                    return Overview.after(opened, world), *opened.effects
+                return (replace(self, refusal=opened.warnings),)
             case _:
                 assert_never(message)
 
@@ -133,42 +123,3 @@ class NewClass(Screen):
                 else button(ShowTab(Tab.CLASS), t("Back"), icon("previous"), "back"),
             ),
         )
-
-
-class FileOpened(Message):
-    """A class file has been read and merged."""
-
-    faults: str
-
-
-class OpenedFile(Value):
-    effects: tuple[Effect, ...]  # There are none if it was refused.
-    faults: str
-
-
-def open_class_file(content: bytes | None, world: World) -> OpenedFile:
-    t = world.t
-    if content is None:
-        return OpenedFile((), t("The file could not be opened."))
-    try:
-        opened = read_class(content)
-    except ClassFileError as error:
-        return OpenedFile((), class_file_refusal(t, error))
-    if len(content) > world.room and opened.class_id not in world.classes:
-        return OpenedFile((), t("There is no room for more answers. Erase an old class first."))
-    faults = [t("The end of the file is missing. The rest was added.")] if opened.is_cut else []
-    if lines := opened.damaged_lines:
-        faults.append(
-            t.plural(
-                "{number} line was damaged. The rest was added.",
-                "{number} lines were damaged. The rest was added.",
-                lines,
-            )
-        )
-    facts = dated(opened.facts, world.seconds)
-    # The file itself is a backup of the rounds in it.
-    held_until = max((fact.when for fact in facts if isinstance(fact, Round)), default=0)
-    saved = SaveFacts(opened.class_id, (Ownership(), Backup(held_until), *facts))
-    return OpenedFile(
-        (saved, SaveDraft(draft_of(world).of_class(opened.class_id))), " ".join(faults)
-    )

@@ -3,28 +3,30 @@
 from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.learn.evidence import Backup, ClassId
 from tresteg.message import Copied, FileChosen, Message, Uncovered
 from tresteg.saves.formats.class_file import write_class
-from tresteg.school import advice
-from tresteg.school.pupils import SchoolClass
-from tresteg.screens.gathering import pupil_name
+from tresteg.school import advice, fields
+from tresteg.school.facts import ClassId
+from tresteg.school.school_class import SchoolClass
+from tresteg.school.sharing import link_is_outdated
+from tresteg.screens.dialogs import confirming
 from tresteg.screens.results import copy_outcome
-from tresteg.screens.seat import saved_choice
 from tresteg.teacher.classroom import report
-from tresteg.teacher.classroom.advice import MovePupilUp, advice_cards, first_steps
+from tresteg.teacher.classroom.cards import MovePupilUp, advice_cards, first_steps
+from tresteg.teacher.classroom.class_files import OpenedFile, open_class_file
 from tresteg.teacher.classroom.grid import OpenPupil, grids, legend
 from tresteg.teacher.classroom.members import Members
-from tresteg.teacher.classroom.new_class import FileOpened, NewClass, open_class_file
 from tresteg.teacher.classroom.partners import Partners
-from tresteg.teacher.classroom.pupil import PupilPage
+from tresteg.teacher.classroom.pupil_page import PupilPage
+from tresteg.teacher.classroom.rounds import GiveRounds, giving
 from tresteg.teacher.classroom.scanner import Scanner
-from tresteg.teacher.parts import ShowTab, Tab, classes_of, current_class, draft_of, file_button
-from tresteg.ui.effects import Copy, Download, SaveDraft, SaveFacts, Send
-from tresteg.ui.messages import PrintPage, Show
-from tresteg.ui.screen import Screen, Step
+from tresteg.teacher.classroom.unclear import EraseRounds, erasing, questions
+from tresteg.teacher.parts import classes_of, current_class, file_button, opening_class
+from tresteg.ui.effects import Copy, Download, SaveFacts, deciding
+from tresteg.ui.messages import PrintPage, ShowTab, Tab
+from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
-from tresteg.views.names import class_name, level_name, written_date
+from tresteg.views.names import class_name, level_name, pupil_name, written_date
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice, tappable, tool
 
@@ -32,10 +34,6 @@ from tresteg.views.widgets import button, flag, notice, tappable, tool
 class ChooseClass(Message):
     word = "class"
     class_id: ClassId
-
-
-class WantNewClass(Message):
-    word = "new-class"
 
 
 class SaveClassFile(Message):
@@ -50,18 +48,14 @@ class CopyTable(Message):
     word = "table"
 
 
-def class_tab(world: World) -> Screen:
-    return Overview() if current_class(world) else NewClass()
-
-
 OverviewMessage = (
     ChooseClass
-    | WantNewClass
     | OpenPupil
     | MovePupilUp
     | SaveClassFile
     | FileChosen
-    | FileOpened
+    | GiveRounds
+    | EraseRounds
     | SaveCsv
     | CopyTable
     | Copied
@@ -69,51 +63,56 @@ OverviewMessage = (
 )
 
 
-class Overview(Screen):
+class Overview(Screen[OverviewMessage]):
+    hears = (Copied, Uncovered)
     outcome: str = ""
     refusal: str = ""
     copied: bool | None = None
     undo: MovePupilUp | None = None
 
+    @classmethod
+    def after(cls, opened: OpenedFile, world: World) -> "Overview":
+        told = world.t("The class file is opened, and merged with anything that was here.")
+        return cls(told if opened.effects else "", opened.warnings)
+
     def update(self, message: OverviewMessage, world: World) -> Step:
         t, school_class = world.t, current_class(world)
         if school_class is None:  # It has been erased.
-            return (NewClass(),)
+            return self, Send(ShowTab(Tab.CLASS))
         match message:
             case Uncovered():
                 return (Overview(),)
             case ChooseClass(class_id):
-                return Overview(), SaveDraft(draft_of(world).of_class(class_id))
-            case WantNewClass():
-                return (NewClass(),)
-            case OpenPupil(animal):
-                return self, Send(Show(PupilPage(school_class.id, animal)))
-            case MovePupilUp(animal, level):
+                return Overview(), opening_class(world, class_id)
+            case OpenPupil(pupil_id):
+                return self, Send(Show(PupilPage(school_class.id, pupil_id)))
+            case MovePupilUp(pupil_id, level):
+                if not (pupil := school_class.pupil(pupil_id)):
+                    return (Overview(),)
                 news = t(
                     "{name} is now at level {level}. Share the lesson again.",
-                    name=pupil_name(t, school_class, animal),
+                    name=pupil_name(t, pupil),
                     level=level_name(t, level),
                 )
-                back = MovePupilUp(animal, school_class.pupil(animal).level)
-                told = Overview(news, undo=None if message == self.undo else back)
-                return told, saved_choice(world, school_class, animal, level=level)
+                back = None if message == self.undo else MovePupilUp(pupil_id, pupil.level)
+                return Overview(news, undo=back), deciding(
+                    school_class, fields.LEVEL, level, pupil_id
+                )
+            case GiveRounds():
+                return Overview(), giving(school_class, message)
+            case EraseRounds(found, agreed):
+                if agreed:
+                    return Overview(), erasing(school_class, found)
+                then = self.own(EraseRounds(found, agreed=True))
+                return self, confirming(t("Erase these answers?"), t("Keep"), t("Erase"), then)
             case SaveClassFile():
                 name = f"tresteg-{_file_name(school_class)}-{written_date(world.seconds)}.txt"
-                saved = SaveFacts(school_class.id, (Backup(world.seconds),))
-                return Overview(), Download(name, write_class(school_class)), saved
+                noted = advice.noting_backup(school_class, world.seconds, school_class.answers)
+                saved = Download(name, write_class(school_class, world.boards))
+                return Overview(), saved, SaveFacts(school_class.id, noted)
             case FileChosen(content):
                 opened = open_class_file(content, world)
-                if opened.effects:
-                    effects = [*opened.effects, Send(FileOpened(opened.faults))]
-                    return self, *effects
-                return (Overview(refusal=opened.faults),)
-            case FileOpened(faults):
-                return (
-                    Overview(
-                        t("The class file is opened, and merged with anything that was here."),
-                        faults,
-                    ),
-                )
+                return Overview.after(opened, world), *opened.effects
             case SaveCsv():
                 return self, Download("tresteg.csv", report.as_csv(t, school_class))
             case CopyTable():
@@ -126,7 +125,10 @@ class Overview(Screen):
     def view(self, world: World) -> Node:
         t, school_class = world.t, current_class(world)
         if school_class is None:
-            return h("div.class", button(WantNewClass(), t("New class"), icon("plus")))
+            return h(
+                "div.class",
+                button(ShowTab(Tab.NEW_CLASS), t("New class"), icon("plus"), "new-class"),
+            )
         overdue = advice.backup_is_due(school_class, world.seconds) and notice(
             t("A browser can erase a site's data. Save the class file, which is your backup."),
             button(SaveClassFile(), t("Save the class file"), icon("download"), "overdue"),
@@ -142,6 +144,8 @@ class Overview(Screen):
             ),
             h("h2.on-paper", f"Tresteg: {name}, {written_date(world.seconds)}"),
             overdue,
+            link_is_outdated(school_class)
+            and notice(t("The pupils have changed since your last link. Share the lesson again.")),
             bool(self.refusal) and notice(self.refusal),
             h(
                 "p.outcome",
@@ -149,6 +153,7 @@ class Overview(Screen):
                 self.undo is not None and button(self.undo, t("Undo"), icon("undo"), "undo-move"),
                 role="status",
             ),
+            questions(t, school_class, self.own),
             advice_cards(world, school_class) if school_class.last_played else first_steps(world),
             h(
                 "div.actions.paper-tools",
@@ -193,4 +198,6 @@ def _classes(world: World, current: SchoolClass) -> Node:
         )
         for other in classes_of(world)
     )
-    return h("div.tabs", tabs, tool(WantNewClass(), t("New class"), icon("plus")))
+    return h(
+        "div.tabs", tabs, tool(ShowTab(Tab.NEW_CLASS), t("New class"), icon("plus"), "new-class")
+    )

@@ -4,11 +4,11 @@ import csv
 from collections.abc import Iterator
 from io import StringIO
 
-from tresteg.learn.evidence import Result
+from tresteg.learn.family import Result
 from tresteg.learn.medals import Standing, group_of, groups, lower_cards
 from tresteg.rules.cards import friend_of
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom.grid import STANDINGS
 from tresteg.views.medals import medal_name
 from tresteg.views.names import animal_name, level_name, written_date
@@ -48,22 +48,23 @@ def _written(t: Words, school_class: SchoolClass, separator: str) -> str:
 
 
 def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:
-    animals = sorted(school_class.animals, key=lambda animal: animal_name(t, animal))
+    pupils = sorted(school_class.pupils, key=lambda pupil: animal_name(t, pupil.animal))
     for level in Level:
-        for animal, pupil in ((animal, school_class.pupil(animal)) for animal in animals):
-            if level not in (*pupil.levels, pupil.level):
+        for pupil in pupils:
+            progress = pupil.progress
+            if level not in (*progress.levels, pupil.level):
                 continue
             tries: dict[int, list[tuple[int, bool]]] = {group: [] for group in groups(level)}
-            for played in pupil.at(level):
+            for played in progress.at(level):
                 for tried in played.tries:
-                    right = tried.result(level.target) is not Result.MISSED
-                    tries[group_of(level, tried.card)].append((played.when, right))
+                    right = tried.result is not Result.MISSED
+                    tries[group_of(level, tried.family.part)].append((played.when, right))
             for group, medal, standing in zip(
-                tries, pupil.medals(level), pupil.standings(level), strict=True
+                tries, progress.medals(level), progress.standings(level), strict=True
             ):
                 latest = tries[group][-LATEST:]
                 yield [
-                    animal_name(t, animal),
+                    animal_name(t, pupil.animal),
                     level_name(t, level),
                     _pair_in_words(t, level, group),
                     medal_name(t, medal) if latest or medal else t(STANDINGS[Standing.NOT_ASKED]),

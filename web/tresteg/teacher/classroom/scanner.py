@@ -3,17 +3,18 @@
 from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.learn.evidence import NO_CLASS, ClassId
 from tresteg.message import Entered, Message
+from tresteg.saves.formats.results import Results
 from tresteg.saves.links import fragment
 from tresteg.saves.links.fragment import LinkError, LinkFault
-from tresteg.saves.links.results import Results, pasted_fragments, read_results
+from tresteg.saves.links.results import pasted_fragments, read_results
+from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.screens.gathering import attendance, lesson_of, outcome, saving
 from tresteg.screens.refusals import link_refusal
+from tresteg.ui.broadcasts import CameraFailed, CodeSeen
 from tresteg.ui.effects import Effect, Sound, Tune
 from tresteg.ui.frames import dialog, unsaved_notice
-from tresteg.ui.messages import CameraFailed, Close, CodeSeen
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.screen import Close, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import class_name
@@ -23,11 +24,21 @@ from tresteg.views.widgets import button, notice
 REFUSALS_SHOWN = 30
 
 
+class Keep(Message):
+    """One at a time, so that each meets the class as the one before has left it."""
+
+    results: Results
+
+
 class AddPasted(Message):
     word = "add"
 
 
-class Scanner(Screen):
+ScannerMessage = CodeSeen | CameraFailed | Entered | AddPasted | Keep
+
+
+class Scanner(Screen[ScannerMessage]):
+    hears = (CodeSeen, CameraFailed)
     modal = True
     class_id: ClassId
     failure: CameraFailed | None = None
@@ -36,13 +47,13 @@ class Scanner(Screen):
     emptied: int = 0  # Counts the times that the pasted text was taken, and its field emptied.
     added: tuple[Results, ...] = ()  # By the last scan or paste.
     refusals: tuple[str, ...] = ()
-    lesson: int | None = None  # When the newest round that has been gathered was played.
+    gathered: tuple[Results, ...] = ()  # Since the scanner was opened.
 
     @property
     def wants_camera(self) -> bool:
         return self.failure is None
 
-    def update(self, message: CodeSeen | CameraFailed | Entered | AddPasted, world: World) -> Step:
+    def update(self, message: ScannerMessage, world: World) -> Step:
         match message:
             case CodeSeen(text):
                 return (
@@ -56,6 +67,8 @@ class Scanner(Screen):
                 return (replace(self, pasted=text, refusals=()),)
             case AddPasted():
                 return self._take(self.pasted, world)
+            case Keep(results):
+                return self, saving(results, world.school_class(results.class_id), world)
             case _:
                 assert_never(message)
 
@@ -76,7 +89,6 @@ class Scanner(Screen):
                     else t("The results were not added")
                 )
                 refusals.append(f"{which}: {read}")
-        times = [self.lesson, *(lesson_of(results, world) for results in added)]
         emptying = text == self.pasted and not refusals
         later = replace(
             self,
@@ -84,9 +96,9 @@ class Scanner(Screen):
             emptied=self.emptied + emptying,
             added=tuple(added),
             refusals=tuple(refusals[:REFUSALS_SHOWN]),
-            lesson=max((time for time in times if time is not None), default=None),
+            gathered=(*self.gathered, *added),
         )
-        effects: list[Effect] = [saving(results, world) for results in added]
+        effects: list[Effect | Send] = [Send(self.own(Keep(results))) for results in added]
         effects.append(Sound(Tune.NOT_YET if refusals else Tune.BEEP))
         return later, *effects
 
@@ -135,7 +147,7 @@ class Scanner(Screen):
         )
         told = (
             (
-                outcome(t, results, world.school_class(results.class_id)),
+                outcome(t, results, world.school_class(results.class_id), self.gathered),
                 results.class_id != self.class_id and notice(classless),
             )
             for results in self.added
@@ -148,7 +160,7 @@ class Scanner(Screen):
             unsaved_notice(world),
             map(notice, self.refusals),
             told,
-            attendance(world, school_class, self.lesson),
+            attendance(world, school_class, lesson_of(self.gathered, school_class, world.seconds)),
             h(
                 "div.actions",
                 h("label.field-label.wide", t("Or paste the pupils' links"), field),

@@ -5,13 +5,16 @@ from collections import Counter
 from itertools import groupby
 
 from tresteg.art.medals import sign_of
-from tresteg.learn.evidence import Round, RoundKind
-from tresteg.learn.medals import Standing, day_of, groups, standings_of, wrong_answers
+from tresteg.learn.family import FirstTry, Result
+from tresteg.learn.help import Shown
+from tresteg.learn.lessons import DatedRound, day_of
+from tresteg.learn.medals import Standing, groups, standings_of
+from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import TELLS_THE_LEVEL
 from tresteg.rules.levels import Level
-from tresteg.school.pupils import Pupil
+from tresteg.school.pupil import Pupil
 from tresteg.teacher.classroom.grid import STANDINGS
-from tresteg.value import Value
+from tresteg.value import Value, replace
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.words import Words
@@ -27,22 +30,22 @@ class Week(Value):
     had_check: bool
 
 
-def _monday_weeks(played: Round) -> int:
+def _monday_weeks(played: DatedRound) -> int:
     return (day_of(played.when) + _THURSDAY) // 7
 
 
 def weeks_of(pupil: Pupil) -> list[Week]:
     """Those in which the pupil played, once for each level that was more than a stray."""
     weeks, seen = [], 0
-    for _, same_week in groupby(pupil.rounds, _monday_weeks):
+    for _, same_week in groupby(pupil.progress.rounds, _monday_weeks):
         rounds = list(same_week)
         seen += len(rounds)
         tries = Counter(played.level for played in rounds for _ in played.tries)
         enough = min(TELLS_THE_LEVEL, max(tries.values(), default=0))
         number = int(time.strftime("%V", time.localtime(rounds[0].when)))
-        checked = {played.level for played in rounds if played.id.kind is RoundKind.CHECK}
+        checked = {played.level for played in rounds if played.kind is RoundKind.CHECK}
         for level in (level for level in tries if tries[level] >= enough):
-            so_far = [played for played in pupil.rounds[:seen] if played.level is level]
+            so_far = [played for played in pupil.progress.rounds[:seen] if played.level is level]
             weeks.append(Week(number, level, standings_of(level, so_far), level in checked))
     return weeks[-MOST_WEEKS:]
 
@@ -78,7 +81,8 @@ def _column(t: Words, week: Week, is_new_level: bool) -> Node:
     )
 
 
-def commonest_mistakes(pupil: Pupil) -> list[tuple[int, int, int]]:
-    """At the pupil's own level: the card, the wrong answer, and how often."""
-    counted = wrong_answers(pupil.level, pupil.at(pupil.level)).most_common(MOST_WRONG_ANSWERS)
-    return [(card, answer, times) for (card, answer), times in counted]
+def commonest_mistakes(pupil: Pupil) -> list[tuple[FirstTry, int]]:
+    """At the pupil's own level, each with how often it was made."""
+    tries = (tried for played in pupil.progress.at(pupil.level) for tried in played.tries)
+    missed = (replace(t, shown=Shown.NUMERALS) for t in tries if t.result is Result.MISSED)
+    return Counter(missed).most_common(MOST_WRONG_ANSWERS)

@@ -18,9 +18,10 @@ from tresteg.screens.dialogs import confirm_abandon, confirming
 from tresteg.teacher.games.review import Review
 from tresteg.teacher.parts import equation, file_button
 from tresteg.teacher.refusals import record_refusal
-from tresteg.ui.effects import Download, ReadPastGames, Send
-from tresteg.ui.messages import Erase, PastGames, PlayOn, Show
-from tresteg.ui.screen import Delay, Screen, Step
+from tresteg.ui.broadcasts import PastGames
+from tresteg.ui.effects import Download, ReadPastGames
+from tresteg.ui.messages import Erase, PlayOn
+from tresteg.ui.screen import Delay, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import player_name, rules_name, written_time
@@ -71,7 +72,8 @@ class WantPlayOn(Message):
 GamesMessage = Tick | PastGames | SaveFile | SaveUnreadable | FileChosen | WantErase | WantPlayOn
 
 
-class Games(Screen):
+class Games(Screen[GamesMessage]):
+    hears = (Tick, PastGames)
     past: PastGames = PastGames((), True, {})
     read: int = 0  # How many of the past games have been asked for.
     opened: Game | None = None
@@ -197,7 +199,7 @@ def _seen(game: Game, side: Side) -> Iterator[tuple[Seen, str]]:
     """What was recorded when it happened. A laid pair is no claim that the pair is known."""
     target = game.setup.player(side).target
     for reply in (reply for reply in game.replies if reply.side is side):
-        card, answer = reply.tried.card, reply.tried.answer
+        card, answer = reply.tried.family.part, reply.tried.answer
         if game.setup.rules.has_pairs:
             yield _ASKED[reply.tried.shown], equation((card, answer, target))
         else:

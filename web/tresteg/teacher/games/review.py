@@ -9,9 +9,8 @@ from tresteg.play.game import Game
 from tresteg.play.log import Note, NoteKind, Topic
 from tresteg.rules import Draw, Side
 from tresteg.teacher.parts import equation
-from tresteg.ui.effects import Announce, Send
-from tresteg.ui.messages import Close
-from tresteg.ui.screen import Screen, Step
+from tresteg.ui.effects import Announce
+from tresteg.ui.screen import Close, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.captions.caption import Caption
@@ -29,7 +28,8 @@ class GoTo(Message):
     at: int
 
 
-class Review(Screen):
+class Review(Screen[GoTo | Escape]):
+    hears = (Escape,)
     game: Game
     at: int = 0  # How many actions have been played.
 
@@ -69,10 +69,10 @@ class Review(Screen):
         reply = next(replies, None)
         for at in draws:
             mover = self.game.history[at - 1].after.position.mover
-            if reply is None or reply.tried.card != mover.cards[-1]:
+            if reply is None or reply.tried.family.part != mover.cards[-1]:
                 continue
             if at == self.at:
-                card, answer = reply.tried.card, reply.tried.answer
+                card, answer = reply.tried.family.part, reply.tried.answer
                 told = (
                     (card, answer, mover.target)
                     if self.game.setup.rules.has_pairs

@@ -17,7 +17,7 @@ class ReadIn(Message):
     language: str
 
 
-class Guide(Screen):
+class Guide(Screen[ReadIn]):
     language: str = ""
 
     def update(self, message: ReadIn, world: World) -> Step:

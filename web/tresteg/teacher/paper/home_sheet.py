@@ -1,21 +1,19 @@
 """The sheets to take home: one for anybody, and a pupil's own."""
 
-from tresteg.art import amounts, faces
+from tresteg.art import amounts
 from tresteg.art.medals import to_colour
-from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import Medal
-from tresteg.learn.medals import Standing, groups, lower_cards
+from tresteg.learn.medals import Medal, Standing, groups, lower_cards
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
 from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.links.link import write_link
-from tresteg.school.pupils import Pupil
+from tresteg.school.pupil import Pupil
 from tresteg.screens.results import code_picture
 from tresteg.teacher.parts import rule_list
 from tresteg.ui.world import World
 from tresteg.views.medals import pair_name
-from tresteg.views.names import animal_name
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.pupils import face_and_name
 from tresteg.views.rules import RULE_CARDS
 from tresteg.views.widgets import pictures
 from tresteg.words import Words
@@ -63,13 +61,13 @@ def common_sheet(t: Words, address: str, level: Level, asks: bool) -> Node:
     )
 
 
-def own_sheet(world: World, animal: Animal, pupil: Pupil) -> Node:
+def own_sheet(world: World, pupil: Pupil) -> Node:
     t, level = world.t, pupil.level
     target = level.target
     # Those that were missed come first, and those that were never asked next to last.
     order = Standing.NOT_YET, Standing.WORKS_IT_OUT, Standing.NOT_ASKED, Standing.KNOWS
     weakest = sorted(
-        zip(pupil.standings(level), groups(level), strict=True),
+        zip(pupil.progress.standings(level), groups(level), strict=True),
         key=lambda pair: order.index(pair[0]),
     )
     lows = [
@@ -102,7 +100,7 @@ def own_sheet(world: World, animal: Animal, pupil: Pupil) -> Node:
         world.host.address,
         level,
         True,
-        h("h2", faces.face_of(animal), h("span", pupil.name or animal_name(t, animal), dir="auto")),
+        h("h2", face_and_name(t, pupil)),
         h("h3", t("Pairs to practise")),
         h("ul.to-practise", pairs, dir="ltr"),
         h("h3", t("A game with fingers")),

@@ -13,7 +13,7 @@ from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
 from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.formats.boards import NamedBoard
-from tresteg.school.pupils import SchoolClass
+from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.paper import sheets
 from tresteg.teacher.paper.home_sheet import common_sheet
 from tresteg.teacher.parts import (
@@ -60,7 +60,10 @@ class SwitchInk(Message):
     word = "ink"
 
 
-class Printing(Screen):
+PrintingMessage = ChoosePaper | PrintLevel | ChooseBoard | SwitchInk
+
+
+class Printing(Screen[PrintingMessage]):
     """It begins from the class link's choices, and never changes them."""
 
     level: Level | None = None
@@ -68,9 +71,7 @@ class Printing(Screen):
     paper: Paper | HomeSheet = Paper.BIBS
     saves_ink: bool = False
 
-    def update(
-        self, message: ChoosePaper | PrintLevel | ChooseBoard | SwitchInk, world: World
-    ) -> Step:
+    def update(self, message: PrintingMessage, world: World) -> Step:
         match message:
             case ChoosePaper(paper):
                 return (replace(self, paper=paper),)
@@ -189,8 +190,8 @@ def _kit(t: Words, link: Settings, level: Level) -> Child:
 
 def _members(school_class: SchoolClass | None) -> dict[Animal, str]:
     """With their names. Where there is no list, all the animals."""
-    listed = school_class.animals if school_class and school_class.is_listed else list(Animal)
-    return {animal: school_class.pupil(animal).name if school_class else "" for animal in listed}
+    names = {pupil.animal: pupil.name for pupil in school_class.pupils} if school_class else {}
+    return names if school_class and school_class.is_listed else dict.fromkeys(Animal, "") | names
 
 
 def _animals(t: Words, school_class: SchoolClass | None) -> Node:

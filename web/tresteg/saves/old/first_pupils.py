@@ -5,24 +5,19 @@ from contextlib import suppress
 from io import BytesIO
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.evidence import (
-    Choice,
-    Fact,
-    FirstTry,
-    Floor,
-    Medal,
-    Removal,
-    Round,
-    RoundId,
-    RoundKind,
-)
+from tresteg.learn.family import FirstTry
 from tresteg.learn.help import Shown
-from tresteg.learn.medals import group_of, groups
+from tresteg.learn.lessons import NEVER
+from tresteg.learn.medals import Floor, Medal, group_of, groups
+from tresteg.learn.rounds import Round, RoundKind, id_of_animal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import decode
 from tresteg.rules.levels import TARGETS, Level
-from tresteg.saves.formats.packing import HELP, LAST_TIME, LEVELS, from_letters
+from tresteg.saves.formats.packing import HELP, from_letters
 from tresteg.saves.formats.reading import in_format, whole
+from tresteg.saves.old.values import OLD_LEVELS, counter_at, old_id, old_try
+from tresteg.school import fields
+from tresteg.school.facts import Fact
 
 FORMAT = 1
 ANSWERS_KEPT = 6
@@ -36,7 +31,9 @@ def read_pupil(animal: Animal, letters: str, device: int = 0) -> list[Fact]:
     try:
         kinds, chosen, since = _next(stream, _HEAD)
         if chosen:
-            facts.append(Choice(animal, chosen, LEVELS[kinds >> 4], HELP[kinds & 15]))
+            counter, pupil = counter_at(chosen), id_of_animal(animal)
+            facts.append(fields.LEVEL.to(OLD_LEVELS[kinds >> 4], counter, pupil))
+            facts.append(fields.HELP.to(HELP[kinds & 15], counter, pupil))
         answers = list[tuple[int, Level, FirstTry]]()
         while stream.tell() < len(body):
             facts += _pair(stream, animal, since, answers)
@@ -47,9 +44,8 @@ def read_pupil(animal: Animal, letters: str, device: int = 0) -> list[Fact]:
     for time, level, tried in answers:
         free = next(second for second in range(time, time + len(answers)) if second not in taken)
         taken.add(free)
-        facts.append(
-            Round(animal, RoundId(device, min(free, LAST_TIME), RoundKind.OLD), level, (tried,))
-        )
+        known = old_id(animal, device, min(free, NEVER), RoundKind.SINGLE)
+        facts.append(Round(known, RoundKind.SINGLE, level, (tried,), 0, 0))
     return facts
 
 
@@ -62,18 +58,20 @@ def _pair(
 ) -> list[Fact]:
     """Gives the pair's medal, if any, and adds its answers to the list."""
     pair, flags = _next(stream, _PAIR)
-    level = LEVELS[pair >> 4]
+    level = OLD_LEVELS[pair >> 4]
     group = groups(level)[pair & 15]
     silver_day, *gold_days = _next(stream, _DAYS) if flags & 16 else (0, 0, 0)
     for _ in range(whole(flags & 15, range(ANSWERS_KEPT + 1))):
         time, bits = _next(stream, _ATTEMPT)
         card, answer = whole(bits >> 7 & 127, level.cards), whole(bits & 127, range(TARGETS.stop))
         whole(group_of(level, card), [group])
-        answers.append((time, level, FirstTry(card, answer, Shown(bits >> 14))))
+        answers.append(
+            (time, level, old_try(RoundKind.SINGLE, level, card, answer, Shown(bits >> 14)))
+        )
     medal = Medal.GOLD if 0 < silver_day < min(gold_days) else Medal(flags >> 6)
     medals = tuple(medal if other == group else Medal.NONE for other in groups(level))
-    earned_by = min(silver_day * DAY + DAY // 2, LAST_TIME) if silver_day else since
-    return [Floor(animal, since, level, medals, earned_by, by_link=False)] if medal else []
+    earned_by = min(silver_day * DAY + DAY // 2, NEVER) if silver_day else since
+    return [Floor(id_of_animal(animal), level, medals, earned_by)] if medal else []
 
 
 def read_stored(text: str, device: int) -> tuple[list[Fact], bool]:
@@ -92,7 +90,10 @@ def read_stored(text: str, device: int) -> tuple[list[Fact], bool]:
                 name: when for name, when in data["forgotten"].items() if name not in data["pupils"]
             }
             facts += [
-                Removal(Animal(name), whole(when, range(LAST_TIME))) for name, when in gone.items()
+                fields.FORGOTTEN.to(
+                    when, counter_at(whole(when, range(NEVER))), id_of_animal(Animal(name))
+                )
+                for name, when in gone.items()
             ]
             return facts, not damaged
     return facts, False

@@ -1,23 +1,26 @@
 """The cards at the top of the class's page, which say what to do next."""
 
+from collections.abc import Sequence
+
 from tresteg.art.icons import icon
-from tresteg.learn.animals import Animal
+from tresteg.learn.rounds import PupilId
 from tresteg.message import Message
 from tresteg.rules.levels import Level
 from tresteg.school import advice
-from tresteg.school.pupils import SchoolClass
-from tresteg.screens.gathering import face_and_name
+from tresteg.school.pupil import Pupil
+from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom.grid import OpenPupil
 from tresteg.ui.world import World
 from tresteg.views.medals import pair_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.pupils import face_and_name
 from tresteg.views.widgets import tappable
 
 
 class MovePupilUp(Message):
     word = "up"
-    animal: Animal
+    pupil: PupilId
     level: Level
 
 
@@ -41,14 +44,14 @@ def first_steps(world: World) -> Node:
 def advice_cards(world: World, school_class: SchoolClass) -> Node:
     t = world.t
 
-    def named(animal: Animal) -> Child:
-        return face_and_name(t, animal, school_class.pupil(animal).name)
+    def chips(pupils: Sequence[Pupil]) -> Node:
+        return h(
+            "ul.faces", (h("li", opener(p), key=p.animal, data_animal=p.animal) for p in pupils)
+        )
 
-    def chips(animals: list[Animal] | tuple[Animal, ...]) -> Node:
-        return h("ul.faces", (h("li", opener(a), key=a, data_animal=a) for a in animals))
-
-    def opener(animal: Animal) -> Node:
-        return tappable("pupil", OpenPupil(animal), named(animal), name=f"see {animal}")
+    def opener(pupil: Pupil) -> Node:
+        shown = face_and_name(t, pupil)
+        return tappable("pupil", OpenPupil(pupil.id), shown, name=f"see {pupil.animal}")
 
     def card(name: str, title: str, content: list[Child], rule: str = "") -> Node:
         return h(
@@ -65,20 +68,22 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
                 t("Level {level}, practise:", level=level_name(t, group.level)),
                 (h("b.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
             ),
-            chips(group.animals),
+            chips(group.pupils),
         )
         for group in advice.to_sit_with(school_class)
     ]
     moving = [
         tappable(
             "button",
-            MovePupilUp(animal, to),
-            named(animal),
+            MovePupilUp(pupil.id, to),
+            face_and_name(t, pupil),
             icon("up"),
             h("b", level_name(t, to), aria_hidden="true"),
             h("span.unseen", t("Move up to {level}", level=level_name(t, to))),
+            name=f"up {pupil.animal} {to}",
+            disabled=school_class.is_kept_elsewhere,
         )
-        for animal, to in advice.ready(school_class).items()
+        for pupil, to in advice.ready(school_class).items()
     ]
     absent = advice.not_seen(school_class, world.seconds)
     return h(

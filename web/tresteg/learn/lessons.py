@@ -1,0 +1,104 @@
+"""Dates a child's rounds, and groups them into lessons. A wrong clock costs only a date."""
+
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+
+from tresteg.learn.rounds import Round, RoundId
+from tresteg.learn.thresholds import (
+    BETWEEN_LESSONS,
+    CLOCK_SLACK,
+    DAY,
+    EARLIEST_CLOCK,
+    LONGEST_SILENCE,
+)
+from tresteg.value import Value, replace
+
+NEVER = 2**32 - 1  # The last time that can be stored.
+
+
+class Correction(Value):
+    """Of a round's date. Where `when` is its own date and also `latest`, that was right."""
+
+    when: int
+    latest: int
+
+
+class DatedRound(Round):
+    when: int  # The best guess, which orders the rounds.
+    earliest: int
+    latest: int
+    lesson: RoundId  # Of the lesson's first round.
+
+    @property
+    def is_doubtful(self) -> bool:
+        return self.earliest != self.latest
+
+    __hash__ = Round.__hash__
+
+
+def day_of(seconds: int) -> int:
+    """Days since 1970, on this device's calendar."""
+    return (seconds + time.localtime(seconds).tm_gmtoff) // DAY
+
+
+def can_follow(moment: int, before: int) -> bool:
+    """Whether a clock that reads `moment` can be right, after one that read `before`, or 0."""
+    is_near = before - CLOCK_SLACK <= moment <= before + LONGEST_SILENCE
+    return moment >= EARLIEST_CLOCK and (is_near or not before)
+
+
+def in_time(played: DatedRound) -> tuple[int, int, int, int]:
+    return played.when, played.id.device, played.id.number, played.id.began
+
+
+def dated(rounds: Iterable[Round], corrections: Mapping[RoundId, Correction]) -> list[DatedRound]:
+    """Oldest first. On one device that is by their numbers, whatever its clock said."""
+
+    def as_played(played: Round) -> tuple[int, int, int, int]:
+        known = played.id
+        began = corrections[known].when if known in corrections else known.began
+        return known.device, known.number if known.is_numbered else 0, began, known.number
+
+    found = list[DatedRound]()
+    for _, on_device in groupby(sorted(rounds, key=as_played), lambda played: played.id.device):
+        following = NEVER
+        for played in reversed(list(_on_one_device(on_device, corrections))):
+            found.append(replace(played, when=following) if played.when > following else played)
+            following = found[-1].when
+    return sorted(found, key=in_time)
+
+
+def _on_one_device(
+    rounds: Iterable[Round], corrections: Mapping[RoundId, Correction]
+) -> Iterator[DatedRound]:
+    last, last_sure = None, 0
+    for played in rounds:
+        when, earliest, latest = _dates(played, corrections.get(played.id), last_sure)
+        if earliest == latest:
+            last_sure = when if when >= EARLIEST_CLOCK else last_sure
+        elif last:
+            when = max(when, last.when)
+        lesson = last.lesson if last and _goes_on(last, played, earliest == latest) else played.id
+        fields = played.id, played.kind, played.level, played.tries, played.counter
+        last = DatedRound(*fields, played.link_time, when, earliest, latest, lesson)
+        yield last
+
+
+def _dates(played: Round, correction: Correction | None, last_sure: int) -> tuple[int, int, int]:
+    """The best guess, the earliest and the latest. A round with no number has only its date."""
+    began, earliest = played.id.began, played.link_time or last_sure
+    if correction and (correction.latest == began or not played.id.is_numbered):
+        return correction.when, correction.when, correction.when
+    if correction:
+        return correction.when, min(earliest, correction.when - 1), correction.latest
+    # Without a link, a clock that goes back may be one that has been put right.
+    if not played.id.is_numbered or can_follow(began, played.link_time or min(last_sure, began)):
+        return began, began, began
+    return earliest or began, earliest, NEVER
+
+
+def _goes_on(last: DatedRound, played: Round, is_sure: bool) -> bool:
+    """A wrong clock still ticks. One that starts anew each day is told by the links."""
+    same_link = (is_sure and not last.is_doubtful) or played.link_time == last.link_time
+    return same_link and 0 <= played.id.began - last.id.began < BETWEEN_LESSONS

@@ -1,0 +1,107 @@
+"""Facts are kept in sections, so that one answer rewrites little. Each section merges by itself."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import assert_never
+
+from tresteg.learn.medals import Floor
+from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
+from tresteg.school import fields
+from tresteg.school.facts import Decision, Fact, SealedRound, Subject, Unread, size_of
+from tresteg.school.fields import Decisions
+from tresteg.school.roster import Roster
+
+# One for each pupil that rounds were played as, and one, None, for the decisions.
+Section = PupilId | None
+
+_BESIDE_THE_ROUNDS = fields.ERASED.name, fields.CORRECTED.name, fields.FORGOTTEN.name
+_OUTLIVING_A_PUPIL = fields.REMOVED.name, fields.ANIMAL.name
+
+
+def _sections(fact: Fact) -> tuple[Section, ...]:
+    match fact:
+        case Round() | SealedRound():
+            return (fact.id.pupil,)
+        case Floor():
+            return (fact.pupil,)
+        case Decision(subject, field):
+            pupil = subject.pupil if isinstance(subject, RoundId) else subject
+            if field == fields.OWNER.name:  # It also decides whether the round is erased.
+                return None, pupil
+            return (pupil if field in _BESIDE_THE_ROUNDS else None,)
+        case Roster() | Unread():
+            return (None,)
+        case _:
+            assert_never(fact)
+
+
+def by_section(facts: Iterable[Fact]) -> dict[Section, frozenset[Fact]]:
+    found = defaultdict[Section, list[Fact]](list)
+    for fact in facts:
+        for section in _sections(fact):
+            found[section].append(fact)
+    return {section: merged(some) for section, some in found.items()}
+
+
+def merged(facts: Iterable[Fact]) -> frozenset[Fact]:
+    """The union of one section's facts, less what can no longer matter."""
+    copies = defaultdict[RoundId, list[Round | SealedRound]](list)
+    decisions = dict[tuple[Subject, str], Decision]()
+    floors, rosters, kept = list[Floor](), list[Roster](), set[Fact]()
+    for fact in facts:
+        match fact:
+            case Round() | SealedRound():
+                copies[fact.id].append(fact)
+            case Decision():
+                held = decisions.setdefault((fact.subject, fact.field), fact)
+                if held is not fact:
+                    decisions[fact.subject, fact.field] = max(held, fact, key=_strength)
+            case Floor():
+                floors.append(fact)
+            case Roster():
+                rosters.append(fact)
+            case Unread():
+                kept.add(fact)
+            case _:
+                assert_never(fact)
+    kept.update(_standing(decisions))
+    kept.update(_best_copy(some, decisions) for some in copies.values())
+    kept.update(f for f in floors if not _is_forgotten(f.pupil, f.earned_by, decisions))
+    kept.update(sorted(rosters, key=lambda one: (one.version, one.made, repr(one)))[-1:])
+    return frozenset(kept)
+
+
+def _strength(decision: Decision) -> tuple[int, bool, str]:
+    """A tie is settled alike on every device, and for the choice that hides."""
+    hides = decision.field == fields.SHOWS_MEDALS.name and not decision.value
+    value = decision.value
+    return decision.counter, hides, str(value) if isinstance(value, str) else repr(value)
+
+
+def _standing(decisions: Decisions) -> Iterator[Decision]:
+    """A removed pupil leaves only the animal behind, whatever another device decided meanwhile."""
+    for (subject, field), decision in decisions.items():
+        if field in _OUTLIVING_A_PUPIL or (subject, fields.REMOVED.name) not in decisions:
+            yield decision
+
+
+def _is_forgotten(pupil: PupilId, when: int, decisions: Decisions) -> bool:
+    until = fields.FORGOTTEN.of(decisions, pupil)
+    return until is not None and when <= until
+
+
+def _best_copy(copies: list[Round | SealedRound], decisions: Decisions) -> Round | SealedRound:
+    best = max(copies, key=_fullness) if len(copies) > 1 else copies[0]
+    if not decisions:
+        return best
+    given_to, went_with = (field.of(decisions, best.id) for field in (fields.OWNER, fields.ERASED))
+    is_erased = went_with == (best.id.pupil if given_to is None else given_to)
+    if isinstance(best, Round) and best.kind is RoundKind.SINGLE and given_to is None:
+        is_erased = is_erased or _is_forgotten(best.id.pupil, best.id.began, decisions)
+    return SealedRound(best.id, max(map(size_of, copies))) if is_erased else best
+
+
+def _fullness(copy: Round | SealedRound) -> tuple[int, int, str]:
+    """A round only grows, so the longest copy holds the others."""
+    unread = len(copy.unread) if isinstance(copy, SealedRound) else 0
+    return unread or isinstance(copy, Round), size_of(copy), repr(copy)

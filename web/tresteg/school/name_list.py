@@ -1,0 +1,158 @@
+"""Pupils' names, as a teacher types them or pastes them from a spreadsheet or a school register."""
+
+import csv
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from tresteg.school.facts import MAX_NAME
+from tresteg.value import Value, replace
+
+MAX_CHARACTERS, MAX_LINES = 20_000, 100
+
+_WHOSE = r"(?:(?:elev(?:ens)?|pupil(?:'s)?|student(?:'s)?|legal) ?)?"
+_FIRST = re.compile(
+    rf"{_WHOSE}(?:förnamn|tilltalsnamn|(?:first|given|preferred)(?: ?name)?|forename)"
+    "|الاسم الأول"
+)
+_LAST = re.compile(rf"{_WHOSE}(?:efternamn|(?:last|family)(?: ?name)?|surname)|اسم العائلة|اللقب")
+_WHOLE = re.compile(
+    rf"{_WHOSE}(?:fullständigt |full ?|display ?|sortable )?(?:namn|names?)"
+    "|för och efternamn|förnamn (?:och )?efternamn|efternamn (?:och )?förnamn"
+    "|first (?:and )?last name|elev(?:er)?|pupils?|students?|الاسم(?: الكامل)?|اسم الطالب"
+)
+_OTHER = re.compile(
+    rf"{_WHOSE}(?:id|nr|no|klass|class|grupp|group|grade|personn.*|(?:e ?)?(?:post|mail).*)"
+)
+# How a title, a count or a total begins, and how a school's name ends.
+_NO_PUPIL = re.compile(
+    r"(?:klass\w*|class(?:list)?|antal|total\w*|summa|sum|count|number of|elev(?:er|list\w*)"
+    r"|pupils|students|roster|lärare|teacher|mentor|grupp\w*|group|pojkar|flickor|boys|girls"
+    r"|points possible|manual posting|student test|test student|läsår|utskriv\w*|printed|sep="
+    r"|الصف|عدد|المجموع)(?!\w).*|.*(?:skola|skolan|school)|.*:.*"
+)
+_ADDRESS = re.compile(r"[<(]?(?:mailto:)?(?<![\w.+-])[\w.+-]+@[\w.-]+[>)]?")
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\x00\x1a]")
+_NUMBER = re.compile(r"(?<!\S)\(?\d\S*")
+
+
+class Line(Value):
+    """One name, or one line that is no pupil."""
+
+    text: str
+    name: str = ""  # Empty if it is left out.
+    surname: str = ""  # Where it had a column of its own.
+
+    @property
+    def as_pupil(self) -> "Line":
+        """For when she says that it is one after all."""
+        return self if self.name else replace(self, name=self.text[:MAX_NAME])
+
+
+def may_be_one_name(text: str) -> bool:
+    """As "Alva, Bo" may: two children, or a surname and a first name."""
+    return bool(re.fullmatch(r'[^\n,;\t"@\d]*\w\s*,\s*\w[^\n,;\t"@\d]*', text.strip()))
+
+
+def read_list(text: str, as_one_name: bool = False) -> list[Line]:
+    """In the list's own order. `as_one_name` settles what `may_be_one_name` leaves open."""
+    text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
+    lines = [line for line in text.splitlines() if re.search(r"\w", line)]
+    is_tabbed = 2 * sum("\t" in line for line in lines) >= len(lines)
+    delimiter = "\t" if is_tabbed else ";" if ";" in text else ","
+    # Line by line, or one stray quotation mark would swallow the names after it.
+    cells = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
+    rows = [[" ".join(cell.split()) for cell in row] for row in cells]
+    heading = next((place for place, row in enumerate(rows) if _is_heading(row)), None)
+    if heading is not None and len(rows[heading]) > 1:
+        above = [Line(_as_text(row)) for row in rows[: heading + 1]]
+        return [*above, *_under(rows[heading], rows[heading + 1 :], delimiter)]
+    if (may_be_one_name(text) and not as_one_name) or _runs_on(rows, delimiter):
+        rows = [[cell] for row in rows for cell in row if re.search(r"\w", cell)]
+    return list(_without_heading(rows, delimiter))
+
+
+def _as_text(row: list[str]) -> str:
+    return " ".join(filter(None, row))
+
+
+def _plain(cell: str) -> str:
+    """As a heading is compared: "Full name (FULL_NAME)" and "full_name" are alike."""
+    return " ".join(re.sub(r"\(.*\)|[_,./*-]", " ", cell.casefold()).split())
+
+
+def _is_heading(row: list[str]) -> bool:
+    kinds, cells = (_FIRST, _LAST, _WHOLE, _OTHER), [_plain(cell.rstrip(":")) for cell in row]
+    words = cells[0].split() if len(cells) == 1 else []
+    found = [any(kind.fullmatch(cell) for kind in kinds) for cell in cells]
+    all_words = len(words) > 1 and all(_is_heading([word]) for word in words)
+    # A line such as "Elever, 26" is a count, and a heading has no cell that begins with a digit.
+    return all_words or (any(found) and not any(cell[:1].isdigit() for cell in cells))
+
+
+def _is_no_pupil(row: list[str]) -> bool:
+    first = next((cell for cell in row if _is_name(cell)), "")
+    label = _plain(_NUMBER.sub("", _ADDRESS.sub("", first)))
+    return _is_heading(row) or bool(_NO_PUPIL.fullmatch(label))
+
+
+def _is_name(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d_]{2}", _ADDRESS.sub("", cell)))
+
+
+def _runs_on(rows: list[list[str]], delimiter: str) -> bool:
+    """Names side by side: on one line, or on lines that each but the last end in a comma."""
+    filled = [[cell for cell in row if cell] for row in rows if not _is_no_pupil(row[:1])]
+    if len(filled) == 1:
+        names = sum(map(_is_name, filled[0]))
+        return names == len(filled[0]) and (names > 2 or "@" in filled[0][0])
+    ends_open = bool(rows) and bool(rows[-1][-1]) and not any(row[-1] for row in rows[:-1])
+    is_long = all(sum(map(_is_name, row)) == len(row) > 2 for row in filled[:-1])
+    is_ragged = len({len(row) for row in filled}) > 1
+    return delimiter == "," and (ends_open or (is_long and is_ragged))
+
+
+def _under(heading: list[str], rows: list[list[str]], delimiter: str) -> Iterator[Line]:
+    first, last, whole = (
+        next(
+            (at for at, cell in enumerate(heading) if kind.fullmatch(_plain(cell.rstrip(":")))), -1
+        )
+        for kind in (_FIRST, _LAST, _WHOLE)
+    )
+    if first < 0 and whole < 0:
+        yield from _without_heading(rows, delimiter)
+        return
+    for row in rows:
+        cells = dict(enumerate(row))
+        name, surname = (_tidied(cells.get(at, "")) for at in (whole if first < 0 else first, last))
+        is_total = _is_no_pupil(row[:1]) and sum(map(_is_name, row)) == 1
+        if re.match(r"\D", name) and not (is_total or _is_heading(row) or _is_no_pupil([name])):
+            yield Line(_as_text(row), name, "" if surname in name.split() else surname)
+        else:
+            yield Line(_as_text(row))
+
+
+def _without_heading(rows: list[list[str]], delimiter: str) -> Iterator[Line]:
+    """A column that is the same in every row is the class or the school."""
+    wide = [row for row in rows if len(row) > 1]
+    same = {c for c in (wide[0] if len(wide) > 2 else ()) if all(c in row for row in wide)}
+    names = []
+    for row in rows:
+        # A cell alone on its line is a name, whatever signs it has.
+        cells = row if len(row) == 1 else [c for c in row if _is_name(c) and c not in same]
+        is_pupil = cells and not _is_no_pupil(cells) and not _is_heading(row)
+        names.append(_tidied((", " if delimiter == "," else " ").join(cells)) if is_pupil else "")
+    # Where most names have a number, it is an id. Where few have, those lines are titles or counts.
+    are_ids = 2 * sum(bool(_NUMBER.search(name)) for name in names) > sum(map(bool, names))
+    bare = [" ".join(_NUMBER.sub("", name).split()) for name in names]
+    for row, name, without in zip(rows, names, bare, strict=True):
+        has_namesake = without and bare.count(without) > 1  # As "Alva 1" and "Alva 2".
+        kept = name if name == without or has_namesake else without if are_ids else ""
+        yield Line(_as_text(row), kept)
+
+
+def _tidied(name: str) -> str:
+    """Without a list's number or an address, and with "Andersson, Anna" turned round."""
+    name = re.sub(r"^(\d{1,2}[.)] *|(\d{1,2}|[-•*]) +)", "", _ADDRESS.sub("", name)).strip(' ,"')
+    last, comma, first = name.partition(", ")
+    return (f"{first} {last}" if comma else name)[:MAX_NAME].strip()

@@ -1,0 +1,66 @@
+"""The class on its way out in a link."""
+
+import zlib
+from collections.abc import Iterator
+
+from tresteg.learn.rounds import RoundId
+from tresteg.learn.thresholds import EARLIEST_CLOCK
+from tresteg.school import fields
+from tresteg.school.facts import Decision
+from tresteg.school.roster import Entry, Roster, Version
+from tresteg.school.school_class import SchoolClass
+
+
+def roster_of(school_class: SchoolClass, now: int) -> Roster | None:
+    """None where there is no list. A device that is not hers passes on the link that it has."""
+    register = school_class.register
+    if register.roster or not register.is_listed:
+        return register.roster
+    moved = {played for played, owner in register.owners.items() if owner != played.pupil}
+    losers = {played.pupil for played in moved | register.struck}
+    rulings = (d.counter for d in register.decisions.values() if isinstance(d.subject, RoundId))
+    shows_medals = bool(school_class.decided(fields.SHOWS_MEDALS))
+    entries = tuple(
+        Entry(
+            pupil.id,
+            pupil.animal,
+            pupil.level,
+            pupil.help,
+            pupil.double_wait,
+            pupil.progress.medals(pupil.level) if shows_medals else (),
+            pupil.id in losers,
+        )
+        for pupil in school_class.pupils
+    )
+    made, earned_by = now * (now >= EARLIEST_CLOCK), school_class.last_played * shows_medals
+    last_ruling = max([1, *rulings])
+    return Roster(school_class.version, register.label, entries, made, earned_by, last_ruling)
+
+
+def passing(school_class: SchoolClass, heard: Version) -> Iterator[Decision]:
+    """Her next link must be newer than any that a device has seen, also after an old backup."""
+    if school_class.is_owned and heard > school_class.version:
+        yield fields.PASSED.to(True, heard[0] + 1)
+
+
+def _membership(school_class: SchoolClass) -> int:
+    members = school_class.register.members
+    return zlib.crc32(" ".join(f"{animal} {pupil}" for animal, pupil in members.items()).encode())
+
+
+def noting_shared(school_class: SchoolClass) -> Decision:
+    return school_class.deciding(fields.SHARED, _membership(school_class))
+
+
+def link_is_outdated(school_class: SchoolClass) -> bool:
+    """Whether someone has joined or left since she last shared it.
+
+    She may have copied it by hand, so answers show that it was shared as the class was made.
+    """
+    register, shared = school_class.register, school_class.decided(fields.SHARED)
+    if shared is None and school_class.has_answers:
+        return register.is_owned and any(
+            made.counter > 1 and made.field in (fields.ANIMAL.name, fields.REMOVED.name)
+            for made in register.decisions.values()
+        )
+    return register.is_owned and shared not in (None, _membership(school_class))
