@@ -16,6 +16,18 @@ CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrom
 # A name for this computer that is not localhost, so that plain http counts as insecure.
 INSECURE_NAME = "school.test"
 CHROMIUM_ARGS = ["--disable-quic", f"--host-resolver-rules=MAP {INSECURE_NAME} 127.0.0.1"]
+# Chromium heeds only the last such list, so this one repeats Playwright's.
+FEATURES_OFF = """
+    AimEnabled AutoDeElevate AvoidCorsURLLoaderRestartOnRedirect
+    AvoidUnnecessaryBeforeUnloadCheckSync BlockOriginHeaderModificationOnRedirect
+    DestroyProfileOnBrowserClose DialMediaRouteProvider GlobalMediaControls HttpsUpgrades
+    LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    ThirdPartyStoragePartitioning Translate
+"""
+# Each new window would load these two pages for an address bar that it never shows.
+FEATURES_OFF += "WebUIOmniboxPopup WebUIOmniboxAimPopup"
+# A test's page is closed before optimising its WebAssembly has paid off.
+QUICK_START = ["--js-flags=--liftoff-only", f"--disable-features={','.join(FEATURES_OFF.split())}"]
 CONTEXT_OPTIONS = {
     "viewport": {"width": 1366, "height": 657},
     "locale": "sv-SE",
@@ -61,7 +73,8 @@ def find_firefox():
 
 
 def launch_browser(playwright, *switches):
-    return playwright.chromium.launch(**_launch_options(playwright, *switches))
+    """Not for measuring speed: `launch_profile` is."""
+    return playwright.chromium.launch(**_launch_options(playwright, *QUICK_START, *switches))
 
 
 def launch_profile(playwright, folder):
