@@ -136,10 +136,16 @@ class Player(Hands):
         return download.value.path()
 
     def wait_until(self, condition):
-        """Playwright's own way needs eval, which the page's policy forbids."""
+        """Playwright's own way needs eval, which the page's policy forbids.
+
+        It asks again by a signal, since tests count and hold the page's timers.
+        """
         self.page.evaluate(f"""() => new Promise((met, failed) => {{
-            const {{ port1, port2 }} = new MessageChannel(), end = Date.now() + 15000;
-            const again = () => (Date.now() > end ? failed() : port2.postMessage(0));
-            port1.onmessage = () => (({condition}) ? met() : again());
+            const end = Date.now() + 15000;
+            const look = () => (({condition}) ? met() : again());
+            const again = () => {{
+                if (Date.now() > end) failed();
+                else AbortSignal.timeout(5).onabort = look;
+            }};
             again();
         }})""")
