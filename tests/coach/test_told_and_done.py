@@ -13,6 +13,7 @@ import pytest
 
 from tests import in_play as at
 from tests.desk import Desk, desk_at
+from tests.soak import in_soak
 from tresteg.art.board import square
 from tresteg.art.icons import crossed
 from tresteg.learn.help import Help
@@ -203,9 +204,16 @@ def tap_anything(desk, rng):
             assert held and held[0] in played.action.pair
 
 
-def test_a_child_who_does_as_she_is_told_is_never_refused():
+CHILDREN = list(product(STARTS, Help))
+# Between them, these meet each rule set, each kind of help and each of the wanted prompts.
+FEW = 3, 11, 17, 18, 22, 26, 27
+
+
+@pytest.mark.parametrize("seeds", [FEW, in_soak(range(len(CHILDREN)))], ids=["few", "all"])
+def test_a_child_who_does_as_she_is_told_is_never_refused(seeds):
     obeyed = Counter()
-    for seed, ((rules, before, more), help_) in enumerate(product(STARTS, Help)):
+    for seed in seeds:
+        (rules, before, more), help_ = CHILDREN[seed]
         rng = Random(seed)
         game = at.game_after(rules, at.turns(*before), help_, help_, **more)
         desk = Reader(game, "v=1&ask=off&end")

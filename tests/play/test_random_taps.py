@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+import pytest
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -14,6 +15,7 @@ from hypothesis.stateful import (
 
 from tests import in_play as at
 from tests.desk import desk_at
+from tests.soak import in_soak
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.help import Help
 from tresteg.message import Digit, Escape, Rub
@@ -125,9 +127,11 @@ class WildChild(RuleBasedStateMachine):
         reached["miss"] += sum(note.kind == "miss" for note in game.log)
 
 
-def test_wild_taps_and_drags_reach_the_whole_game_and_leave_it_whole():
+@pytest.mark.parametrize("children", [12, in_soak(100)])
+def test_wild_taps_and_drags_reach_the_whole_game_and_leave_it_whole(children):
+    reached.clear()
     quickly = settings(
-        max_examples=25,
+        max_examples=children,
         stateful_step_count=30,
         derandomize=True,
         database=None,

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from tests.positions import random_game
+from tests.soak import in_soak
 from tresteg.rules import (
     HIGH,
     SHORT,
@@ -76,8 +77,9 @@ def conceivable(position):
     yield from (Home(*way) for way in product(origins, pairs + [(n,) for n in cards]))
 
 
-def test_every_other_action_is_refused(record):
-    for position in list(record.positions())[::41]:
+@pytest.mark.parametrize("every", [123, in_soak(41)])
+def test_every_other_action_is_refused(record, every):
+    for position in list(record.positions())[::every]:
         listed = set(legal_actions(position))
         tried = set(conceivable(position))
         assert {action for action in tried if not broken_rule(position, action)} == listed

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.positions import yellow
+from tests.soak import in_soak
 from tests.strategy.odd_boards import CORNER, mean_turns, odd_boards
 from tresteg.cli.solver import iteration
 from tresteg.rules import STANDARD, Board, RuleSet
@@ -12,8 +13,10 @@ from tresteg.strategy import opponent
 from tresteg.strategy.lone import lone_judge
 from tresteg.strategy.strength import Strength
 
+ODD = list(odd_boards(6, most_rows=4))
 
-@pytest.mark.parametrize(("board", "rules"), list(odd_boards(6, most_rows=4)))
+
+@pytest.mark.parametrize(("board", "rules"), [ODD[0], *(in_soak(*odd) for odd in ODD[1:])])
 def test_best_is_no_worse_than_medium_and_within_a_tenth_of_solved(board, rules, monkeypatch):
     monkeypatch.setattr(iteration, "TOLERANCE", 1e-4)  # It halves the time.
     solved, medium, best = mean_turns(board, rules, [Strength.MEDIUM, Strength.BEST], games=8)

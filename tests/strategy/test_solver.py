@@ -8,6 +8,7 @@ from statistics import fmean, stdev
 
 import pytest
 
+from tests.soak import in_soak
 from tests.strategy.samples import AWKWARD, TINY
 from tresteg.cli import solve as solve_command
 from tresteg.cli import tables as tables_command
@@ -78,7 +79,7 @@ def test_progress_is_shown_apart_from_the_answer(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("board", "rules"),
     [
-        (TINY, RuleSet.B),
+        in_soak(TINY, RuleSet.B),
         (TINY_HIGH, RuleSet.B),
         (TINY, RuleSet.C),
         (AWKWARD["only cards"], RuleSet.A),
