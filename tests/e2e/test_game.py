@@ -1,4 +1,7 @@
-"""One whole game for each rule set, a short one from the single file, and turns in Firefox."""
+"""A whole game from the single file, and turns under each rule set and in Firefox.
+
+The soak plays each rule set to the end. So does tests/screens/, without a browser.
+"""
 
 import pytest
 from playwright.sync_api import expect
@@ -7,12 +10,20 @@ from tests import in_play as at
 from tests.e2e.agreement import assert_agrees, differences
 from tests.e2e.harness import find_firefox, wait_for_offline
 from tests.e2e.player import Player
-from tests.e2e.scenes import all_but_won
+from tests.e2e.scenes import all_but_won, card_due
 from tests.e2e.stand_ins import HOLD_MOMENTS
 from tests.in_play import game_after, turns
+from tests.soak import in_soak
 from tresteg.rules import HIGH, Side
 
 SHORT_GAME = "#v=1&board=short&end"
+
+
+def play_to_the_first_answer(player):
+    while not player.game.replies:
+        player.play_action()
+    player.hurry()
+    assert_agrees(player.page, player.game)
 
 
 def play_and_compare(player):
@@ -29,6 +40,24 @@ def play_and_compare(player):
     return played
 
 
+@pytest.mark.parametrize(
+    ("game", "hand", "wanted"),
+    [
+        (card_due(level="100"), "mouse", "pair"),
+        (game_after("B", turns(*at.ONE_CARD, "roll 5 3"), board=HIGH), "touch", "+"),
+    ],
+    ids=["A at a hundred", "B on the high board by touch"],
+)
+def test_the_table_shows_each_action_of_a_few_turns(table, game, hand, wanted):
+    player = table(game, hand)
+    for _ in range(10):
+        player.play_action()
+        player.hurry()
+        assert_agrees(player.page, player.game)
+    assert any(wanted in action for action in player.actions[len(game.history) :])
+
+
+@pytest.mark.soak
 def test_a_child_on_five_and_a_child_on_a_hundred_play_a_whole_game_under_a(start_held):
     player = start_held()
     player.tap("animal fox", "animal panda", "seat yellow", "level 5", "close")
@@ -44,6 +73,7 @@ def test_a_child_on_five_and_a_child_on_a_hundred_play_a_whole_game_under_a(star
     expect(player.page.locator(".result .medals")).to_have_count(2)
 
 
+@pytest.mark.soak
 def test_a_whole_game_under_b_on_the_high_board_by_touch(start_held, site_url):
     player = start_held(url=site_url + "#v=1&board=high&end", hand="touch")
     player.begin("B")
@@ -51,14 +81,16 @@ def test_a_whole_game_under_b_on_the_high_board_by_touch(start_held, site_url):
     assert any("+" in action for action in player.actions)
 
 
-def test_a_whole_game_under_c_against_the_computer_with_the_network_off(start_held, host):
+@pytest.mark.parametrize("whole", [False, in_soak(True)], ids=["first turns", "whole"])
+def test_a_game_under_c_against_the_computer_with_the_network_off(start_held, host, whole):
     player = start_held(url=host.publish("ak1/"), within=host.url, service_workers="allow")
     wait_for_offline(player.page, "ready")
     host.down = True
     player.page.context.set_offline(True)
     player.reload()
     player.begin("C", "owl", "computer")
-    assert play_and_compare(player).position.rules == "C"
+    play_to_the_first_answer(player)
+    assert (play_and_compare(player) if whole else player.game).position.rules == "C"
 
 
 def test_the_downloaded_file_plays_a_game_from_disk_and_saves_it(start_held, tmp_path):
@@ -86,10 +118,7 @@ def test_the_first_turns_and_the_last_of_a_game_in_firefox(playwright, site_url)
         page.add_init_script(HOLD_MOMENTS)
         player = Player(page).open(site_url + SHORT_GAME)
         player.begin("B", "fox", "computer")
-        while not player.game.replies:
-            player.play_action()
-        player.hurry()
-        assert_agrees(page, player.game)
+        play_to_the_first_answer(player)
         player.load(all_but_won())
         play_and_compare(player)
 

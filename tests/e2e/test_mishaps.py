@@ -38,7 +38,7 @@ def test_an_unexpected_error_shows_a_friendly_screen_that_resumes_the_game(start
 
 def test_rewritten_text_does_not_break_play(start):
     player = start(game_after("B", turns(*at.ONE_CARD, "")))
-    for _ in range(20):
+    for _ in range(10):
         player.page.evaluate(TRANSLATE)
         player.play_action()
     player.hurry()

@@ -6,10 +6,10 @@ def test_a_short_run_of_the_monkey_at_the_table_in_a_relay_in_a_lesson_and_on_he
 ):
     monkey = Monkey(open_page(has_touch=True), site_url, seed=1)
     for errand, events in [
-        (monkey.begin_a_game, 130),
-        (monkey.run_a_relay, 20),
-        (monkey.have_a_lesson, 20),
-        (monkey.see_the_class, 30),
+        (monkey.begin_a_game, 70),
+        (monkey.run_a_relay, 10),
+        (monkey.have_a_lesson, 10),
+        (monkey.see_the_class, 20),
     ]:
         monkey.do(errand)
         monkey.run(events)

@@ -4,7 +4,11 @@ import re
 import shutil
 import zipfile
 
+import pytest
+
 from tests.e2e.harness import build_site
+from tests.e2e.scenes import all_but_won
+from tests.soak import in_soak
 from tresteg.cli.site import NODE_MODULES, WEB, assets, bytecode
 
 PAGE = """<!doctype html>
@@ -33,10 +37,15 @@ def publish_stock(root):
     (root / "index.html").write_text(PAGE.format(faces=assets.faces(), python=python))
 
 
-def test_a_whole_game_is_played_and_saved(start_held, host):
+@pytest.mark.parametrize("whole", [False, in_soak(True)], ids=["first and last turns", "whole"])
+def test_a_game_is_played_and_saved(start_held, host, whole):
     publish_stock(host.root)
     player = start_held(url=f"{host.url}#v=1&board=short&end", within=host.url)
     assert player.page.evaluate("window.trestegHost") is None
     player.begin("C", "fox", "owl")
+    while not player.game.replies:
+        player.play_action()
+    if not whole:
+        player.load(all_but_won())
     assert player.play_to_the_end().position.winner
     assert player.screen == "ending"
