@@ -10,6 +10,7 @@ from tests.e2e.scenes import all_but_won
 from tests.e2e.stand_ins import DENY
 from tests.e2e.stores import FILL_STORAGE
 from tests.in_play import game_after, turns
+from tests.soak import in_soak
 
 NOTE_TAKING = """() => {
     const real = ServiceWorker.prototype.postMessage;
@@ -22,7 +23,8 @@ NOTE_TAKING = """() => {
 
 
 @pytest.mark.parametrize(
-    "sandbox", ["allow-scripts allow-popups", "allow-scripts allow-popups allow-same-origin"]
+    "sandbox",
+    ["allow-scripts allow-popups", in_soak("allow-scripts allow-popups allow-same-origin")],
 )
 def test_in_a_frame_without_storage_it_plays_and_offers_a_tab_of_its_own(browser, host, sandbox):
     url = host.publish("game/") + "#v=1&rules=A&end"

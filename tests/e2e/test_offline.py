@@ -10,6 +10,7 @@ from tests.e2e.harness import INSECURE_NAME, launch_profile, wait_for_offline, w
 from tests.e2e.hosts import COME_BACK, is_next_release, next_release
 from tests.e2e.player import Player
 from tests.in_play import game_after, turns
+from tests.soak import in_soak
 from tresteg.cli.site import NODE_MODULES, WEB
 
 NOSNIFF = {"X-Content-Type-Options": "nosniff"}
@@ -78,8 +79,12 @@ def test_a_copy_of_web_is_the_site_and_nothing_is_downloaded_twice(open_page, ho
 @pytest.mark.parametrize(
     ("folder", "ways"),
     [
-        ("skola/åk 1/räkna öva/", {"redirects_index": True, "unknown_type": "text/plain"}),
-        ("a@b/", {"compresses": True, "unknown_type": "application/octet-stream"}),
+        (
+            "a@b/åk 1/räkna öva/",
+            {"redirects_index": True, "compresses": True, "unknown_type": "text/plain"},
+        ),
+        in_soak("skola/åk 1/räkna öva/", {"redirects_index": True, "unknown_type": "text/plain"}),
+        in_soak("a@b/", {"compresses": True, "unknown_type": "application/octet-stream"}),
     ],
 )
 def test_an_awkward_host_plays_and_is_kept_offline(open_page, host, folder, ways):
@@ -101,7 +106,7 @@ def test_plain_http_plays_and_says_that_it_cannot_be_kept(open_page, host):
 
 
 @pytest.mark.parametrize(
-    ("filtered", "revisit"), [("icon.png", True), ("icon.png", False), ("sw.js", False)]
+    ("filtered", "revisit"), [("icon.png", True), in_soak("icon.png", False), ("sw.js", False)]
 )
 def test_a_filter_page_never_enters_the_offline_copy_which_is_made_when_it_can_be(
     open_page, host, filtered, revisit
@@ -217,7 +222,7 @@ def test_the_site_can_be_installed(playwright, site_url, tmp_path):
         assert found["installabilityErrors"] == []
 
 
-@pytest.mark.parametrize("knows_classes", [False, True])
+@pytest.mark.parametrize("knows_classes", [False, in_soak(True)])
 def test_only_a_release_without_classes_has_its_tab_with_a_class_link_reopened(
     open_page, host, knows_classes
 ):

@@ -1,6 +1,7 @@
 """All that can be printed, as PDF."""
 
 import re
+from itertools import product
 
 import numpy as np
 import pytest
@@ -15,6 +16,7 @@ from tests.e2e.pictures import (
     sums_in,
 )
 from tests.in_play import TALLEST
+from tests.soak import in_soak
 from tresteg.learn.animals import Animal
 from tresteg.learn.evidence import Choice
 from tresteg.play.settings import Settings
@@ -94,7 +96,9 @@ def numbers(text):
     return sorted(map(int, re.findall(r"\d+", text)))
 
 
-@pytest.mark.parametrize(("paper", "language"), [("A4", "sv"), ("Letter", "en"), ("Letter", "ar")])
+@pytest.mark.parametrize(
+    ("paper", "language"), [("A4", "sv"), in_soak("Letter", "en"), ("Letter", "ar")]
+)
 def test_the_kit_is_five_sheets_of_vector_art_that_line_up(teacher, paper, language):
     player = teacher(*TO_KIT, board=TALLEST, board_name=NAME, language=language)
     page = player.page
@@ -116,18 +120,18 @@ def test_the_kit_is_five_sheets_of_vector_art_that_line_up(teacher, paper, langu
     assert right - left >= 8 * 23
 
 
-@pytest.mark.parametrize("obeys", [True, False])
-def test_with_landscape_chosen_the_kit_is_still_five_whole_sheets(teacher, obeys):
+def test_with_landscape_chosen_the_kit_is_still_five_whole_sheets(teacher):
     page = teacher(*TO_KIT).page
-    upright = page.pdf(format="A4")
-    pdf = page.pdf(format="A4", landscape=True) if obeys else on_turned_paper(page)
-    height, width, _ = page_dots(pdf, 1).shape
-    assert (height > width) == obeys
-    assert list(map(numbers, pdf_texts(pdf))) == list(map(numbers, pdf_texts(upright)))
+    upright = list(map(numbers, pdf_texts(page.pdf(format="A4"))))
+    for obeys in (True, False):
+        pdf = page.pdf(format="A4", landscape=True) if obeys else on_turned_paper(page)
+        height, width, _ = page_dots(pdf, 1).shape
+        assert (height > width) == obeys
+        assert list(map(numbers, pdf_texts(pdf))) == upright
 
 
 @pytest.mark.parametrize(
-    ("level", "target", "different"), [("5", 5, 6), ("20", 20, 19), ("100", 100, 20)]
+    ("level", "target", "different"), [in_soak("5", 5, 6), in_soak("20", 20, 19), ("100", 100, 20)]
 )
 def test_the_cards_and_the_rules_follow_the_chosen_level(teacher, level, target, different):
     texts = pdf_texts(teacher(*TO_KIT, f"set level {level}").page.pdf(format="A4"))
@@ -165,8 +169,14 @@ def test_the_large_qr_code_prints_once(teacher, site_url):
     assert right - left >= 120
 
 
-@pytest.mark.parametrize("level", ["10", "20"])
-@pytest.mark.parametrize("language", languages())
+# Each language once and each level once is enough for a quick run.
+@pytest.mark.parametrize(
+    ("language", "level"),
+    [
+        (language, level) if (language == "sv") == (level == "10") else in_soak(language, level)
+        for language, level in product(languages(), ["10", "20"])
+    ],
+)
 def test_the_sheet_to_take_home_is_one_page_in_black_and_white(teacher, site_url, language, level):
     page = teacher("tab print", f"paper {language}", f"set level {level}", locked=True).page
     pdf = page.pdf(format="Letter", print_background=True)
@@ -213,7 +223,7 @@ def test_a_pupils_term_is_one_sheet_that_shows_no_other_child(teacher, level, pa
     assert words_for("sv")("Strike out") not in text
 
 
-@pytest.mark.parametrize("level", [Level.FIVE, Level.TWENTY, Level.HUNDRED])
+@pytest.mark.parametrize("level", [in_soak(Level.FIVE), in_soak(Level.TWENTY), Level.HUNDRED])
 def test_a_pupils_own_sheet_is_one_page_whose_code_opens_their_level(teacher, site_url, level):
     pdf = teacher("pupil lion", "home-sheet", of=at_level(level, 3, 1)).page.pdf(format="Letter")
     (text,) = pdf_texts(pdf)

@@ -14,6 +14,7 @@ from tests.e2e.harness import AXE, wait_for_offline, wait_until_ready
 from tests.e2e.hosts import publish_with_python
 from tests.e2e.scenes import card_due
 from tests.floor import features, lacking
+from tests.soak import in_soak
 from tresteg.cli.site import WEB, catalogues
 from tresteg.play.settings import Settings
 from tresteg.saves.formats import settings
@@ -179,7 +180,7 @@ def test_before_set_up_the_page_names_the_command(open_page, host):
     expect(page.get_by_text("./dev serve")).to_be_visible()
 
 
-@pytest.mark.parametrize("fault", ["cuts", "filters"])
+@pytest.mark.parametrize("fault", ["cuts", in_soak("filters")])
 def test_a_broken_download_is_not_kept_and_a_retry_works(open_page, host, fault):
     url = host.publish() + "#kept"
     setattr(host, fault, "wasm")
