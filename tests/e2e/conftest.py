@@ -7,7 +7,7 @@ from tests.e2e import harness
 from tests.e2e.hosts import running_host
 from tests.e2e.player import Player
 from tests.e2e.scenes import SIZES, viewport
-from tests.e2e.stand_ins import HOLD_MOMENTS
+from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS
 
 
 @pytest.fixture(scope="session")
@@ -99,11 +99,11 @@ def start_held(start):
 
 @pytest.fixture(scope="module")
 def shared_player(browser, site_url):
-    """One page for a whole file's tests, with each moment waiting for a tap."""
+    """One page for a whole file's tests, with voices, and with each moment waiting for a tap."""
     with watched_pages(browser, site_url) as open_page:
         page = open_page(has_touch=True, permissions=["clipboard-read"])
         page.set_default_timeout(15_000)
-        page.add_init_script(HOLD_MOMENTS)
+        page.add_init_script(f"{ALL_VOICES}; {HOLD_MOMENTS}")
         yield Player(page).open(site_url)
 
 

@@ -1,7 +1,7 @@
 """Every screen at every size, under axe, by keyboard and for a screen reader."""
 
 import re
-from itertools import chain
+from itertools import chain, cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -27,7 +27,8 @@ from tests.in_play import game_after, turns
 from tresteg.rules.board import MIN_ROWS, STANDARD, Board
 
 AXE_FAULTS = """async () => {
-    const options = { rules: { "target-size": { enabled: true } } };
+    // Describing each element that passes would take much of the time.
+    const options = { rules: { "target-size": { enabled: true } }, resultTypes: ["violations"] };
     const { violations } = await axe.run(document, options);
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }"""
@@ -79,6 +80,20 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 
 
 # The other screens only flow, so the two extremes of shape are enough for them.
+def table_scenes(player):
+    return chain(relays(player), at_the_table(player), levels(player, ["20", "100"]))
+
+
+def test_from_right_to_left_the_table_fits_a_phone_and_each_larger_size_by_turns(start):
+    player, faults = start(locale="ar", script=STILL), {}
+    larger = cycle(["small-laptop", "ipad-portrait", "whiteboard", "ipad-landscape"])
+    for scene in table_scenes(player):
+        sizes = next(larger), "phone"
+        faults |= faults_on_the_way(player, [scene], sizes, lambda *_: layout_faults(player))
+    assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
+
+
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("locale", "sizes"),
     [
@@ -88,13 +103,13 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 )
 def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, locale, sizes):
     player = start(locale=locale, script=STILL)
-    scenes = chain(relays(player), at_the_table(player), levels(player, ["20", "100"]))
+    scenes = table_scenes(player)
     faults = faults_on_the_way(player, scenes, sizes, lambda *_: layout_faults(player))
     assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
 
 
-def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(start):
-    player = start(script=STILL)
+def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(table):
+    player = table(card_due(), "mouse")
     actions = turns(*at.TEN_CARDS, at.FIVE_PAIRS)
 
     def scenes():
@@ -110,16 +125,19 @@ def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(start):
     assert faults == {}
 
 
-def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(start):
-    player = start(script=STILL)
-    player.page.set_viewport_size(viewport(SIZES["phone"]))
-    player.load(card_due())
+def test_a_pressed_button_is_no_layout_fault_but_a_misplaced_one_is(table):
+    player = table(card_due(), "mouse", "phone")
     player.tap("pile")
     player.page.mouse.move(*player.centre("repeat"))
     player.page.mouse.down()
-    assert layout_faults(player) == []
+    pressed = layout_faults(player)
     player.target("repeat").evaluate("(button) => { button.style.top = '2px' }")
-    assert "pictures equation meets repeat" in layout_faults(player)
+    misplaced = layout_faults(player)
+    # The next test gets this page.
+    player.target("repeat").evaluate("(button) => button.removeAttribute('style')")
+    player.page.mouse.up()
+    assert pressed == []
+    assert "pictures equation meets repeat" in misplaced
 
 
 def test_on_a_phone_the_way_on_from_the_practice_game_and_the_podium_is_in_sight(table):
@@ -239,13 +257,16 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
     expect(log).to_have_text("Ghost stepped to 3, square b3. Turn up a card!")
 
 
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_motion_follows_the_preference_and_comes_to_rest(start, motion, moves):
+def test_motion_follows_the_preference_and_comes_to_rest(start):
     watch = "onanimationstart = (event) => event.target.closest('.table') && (window.moved = true)"
-    player = start(late_position(), reduced_motion=motion, script=watch)
-    player.tap("square b3", "square a4")
-    player.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
-    assert player.page.evaluate("[Boolean(window.moved), document.getAnimations()]") == [moves, []]
+    player = start(script=watch)
+    page = player.page
+    for motion, moves in [("reduce", False), ("no-preference", True)]:
+        page.emulate_media(reduced_motion=motion)
+        player.load(late_position())
+        player.tap("square b3", "square a4")
+        page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
+        assert page.evaluate("[Boolean(window.moved), document.getAnimations()]") == [moves, []]
 
 
 def test_pieces_stand_on_whole_pixels_where_they_are_sharp(table):
@@ -260,7 +281,7 @@ def test_pieces_stand_on_whole_pixels_where_they_are_sharp(table):
 def test_a_game_can_be_played_at_200_percent_zoom(start):
     player = start(viewport=viewport((683, 328)), device_scale_factor=2, script=HOLD_MOMENTS)
     player.begin("B")
-    for _ in range(30):
+    while not player.game.replies:
         player.play_action()
     assert player.page.evaluate("document.documentElement.scrollWidth") <= 683
     assert "draw" in player.actions

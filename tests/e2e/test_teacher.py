@@ -21,8 +21,9 @@ def choose_file(player, name, content):
     chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": content})
 
 
-def test_on_a_phone_the_gate_takes_typed_answers_and_the_page_opens_at_its_top(start):
-    player = start(viewport={"width": 390, "height": 844})
+def test_on_a_phone_the_gate_takes_keys_and_a_page_opens_at_its_top_but_stays_under_a_dialog(start):
+    player = start(viewport={"width": 390, "height": 664})
+    player.store_class(a_class(lessons=2))
     player.tap("teacher")
     player.page.keyboard.type("11\n")
     expect(player.page.locator(".dialog [role=status]")).to_contain_text("för vuxna")
@@ -30,6 +31,14 @@ def test_on_a_phone_the_gate_takes_typed_answers_and_the_page_opens_at_its_top(s
     player.enter_teachers_page()
     player.page.screenshot()
     expect(player.target("tab class")).to_be_in_viewport()
+
+    player.tap("pupil lion")
+    assert player.page.evaluate("scrollY") == 0
+    player.centre("move 2")
+    scrolled = player.page.evaluate("scrollY")
+    player.tap("move 2", "close")
+    player.page.screenshot()
+    assert player.page.evaluate("scrollY") == scrolled > 0
 
 
 def test_her_page_loads_behind_the_gate_with_no_module_missing(start):
@@ -42,19 +51,6 @@ def test_her_page_loads_behind_the_gate_with_no_module_missing(start):
     player.tap("teacher")
     player.wait_until("timersSet >= 10 && waiting.size === 0")
     assert player.screen == "gate"
-
-
-def test_a_dialog_leaves_her_page_where_she_had_scrolled_it_and_a_new_page_does_not(start):
-    teacher = start(viewport={"width": 390, "height": 664})
-    teacher.store_class(a_class(lessons=2))
-    teacher.enter_teachers_page()
-    teacher.tap("pupil lion")
-    assert teacher.page.evaluate("scrollY") == 0
-    teacher.centre("move 2")
-    scrolled = teacher.page.evaluate("scrollY")
-    teacher.tap("move 2", "close")
-    teacher.page.screenshot()
-    assert teacher.page.evaluate("scrollY") == scrolled > 0
 
 
 def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start, site_url):
