@@ -113,7 +113,7 @@ def table(shared_player):
 
     def table(game, hand="touch", size="chromebook"):
         shared_player.hand = hand
-        shared_player.page.set_viewport_size(viewport(SIZES[size]))
+        shared_player.resize(viewport(SIZES[size]))
         shared_player.load(game)
         return shared_player
 

@@ -56,6 +56,11 @@ class Player(Hands):
         self.page.reload()
         wait_until_ready(self.page)
 
+    def resize(self, size):
+        """The page hears of it at its next frame, and would then drop a press that had begun."""
+        self.page.set_viewport_size(size)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
     def target(self, tap):
         return self.page.locator(TARGET.format(tap)).first
 
