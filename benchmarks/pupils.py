@@ -6,7 +6,7 @@ from statistics import median
 from tests.learn import simulation as models
 from tests.learn.simulation import Trolley, after_relays, lessons_on_one_device
 from tresteg.learn.medals import Medal
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 
 LEVELS = Level.FIVE, Level.TEN, Level.TWENTY, Level.HUNDRED
 NAMED = {"knows": models.KNOWER, "four in five": models.FOUR_IN_FIVE, "after 8 s": models.SLOW}

@@ -6,9 +6,9 @@ from random import Random
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Shown
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import FIRST_NUMBER, Round, RoundId, RoundKind, id_of_animal
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.facts import write_section
 from tresteg.saves.storage.ledger import key_of
 from tresteg.school import fields

@@ -3,9 +3,9 @@
 from itertools import count
 from random import Random
 
+from tresteg.learn.path import Level
 from tresteg.play.chance import deal
 from tresteg.rules import STANDARD, Board, Player, Position, Record, RuleSet, Side, parse_action
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import game as game_format
 
 PILE = (3, 7, 1, 2, 4, 5, 5, 6, 8, 9)

@@ -4,6 +4,7 @@ import json
 import random
 from pathlib import Path
 
+from tresteg.learn.path import Level
 from tresteg.play.chance import deal
 from tresteg.rules import (
     STANDARD,
@@ -23,7 +24,7 @@ from tresteg.rules import (
     legal_actions,
     parse_action,
 )
-from tresteg.rules.levels import DECK, Level
+from tresteg.rules.piles import DECK
 
 GAMES = Path(__file__).parent / "games"
 

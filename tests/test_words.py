@@ -9,8 +9,8 @@ import pytest
 from tresteg import words
 from tresteg.cli.site import BuildError, catalogues
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.rules import RuleSet
-from tresteg.rules.levels import Level
 from tresteg.views.names import animal_name, rules_name
 from tresteg.words import words_for, written_sum
 

@@ -9,8 +9,8 @@ from tresteg.art import cards
 from tresteg.art.amounts import Look, amount, fingers, pictures
 from tresteg.art.dice import counted_die, counters, die
 from tresteg.art.svg import BLUE, EDGE, INK, ORANGE, WHITE, WRONG
+from tresteg.learn.path import Level
 from tresteg.play.chance import deal
-from tresteg.rules.levels import Level
 
 
 def shapes(picture, tag, **attributes):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.desk import Desk, desk_at
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 
 
 def practising(rules, link=""):

@@ -11,10 +11,10 @@ from tresteg.art.icons import unequal
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry
 from tresteg.learn.help import Shown
+from tresteg.learn.path import Level
 from tresteg.message import Digit, Rub
 from tresteg.play.log import Reply
 from tresteg.rules import Player
-from tresteg.rules.levels import Level
 from tresteg.value import replace
 
 FIRST_CARD = (*at.ON_A1, "roll 4, move a1 a2 4")

@@ -9,9 +9,9 @@ from tests.e2e.agreement import assert_agrees
 from tests.e2e.player import Player
 from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, viewport
 from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS, WATCH_TIMERS
+from tresteg.learn.path import Level
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT, Side
-from tresteg.rules.levels import Level
 from tresteg.saves.links.link import write_link
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]

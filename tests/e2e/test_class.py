@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 from tests.classroom import played
 from tests.e2e.pictures import read_qr_code
 from tresteg.learn.medals import Medal, medals_of
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import Side
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import relay
 
 # From a Monday morning, so that no midnight falls within the test.

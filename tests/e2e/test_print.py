@@ -18,9 +18,9 @@ from tests.e2e.pictures import (
 from tests.in_play import TALLEST
 from tests.soak import in_soak
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
-from tresteg.rules.levels import Level
 from tresteg.saves.links.link import write_link
 from tresteg.teacher.classroom.grid import STANDINGS
 from tresteg.value import replace

@@ -8,9 +8,10 @@ from tests.classroom import TERM_START as MONDAY
 from tests.classroom import played, school_class
 from tresteg.learn.animals import Animal
 from tresteg.learn.lessons import dated, day_of
-from tresteg.learn.medals import Floor, Medal, Standing, groups, lower_cards
+from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
+from tresteg.learn.standing import Standing
 from tresteg.learn.thresholds import DAY, HOUR
-from tresteg.rules.levels import Level
 
 NONE, BRONZE, SILVER, GOLD = Medal
 # Known answers to other pairs, so that luck is ruled out.

@@ -10,9 +10,9 @@ from tests.desk import MemoryStorage
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 from tresteg.saves.storage.ledger import Ledger
 from tresteg.school.register import Register
 from tresteg.value import replace

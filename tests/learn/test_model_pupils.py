@@ -5,7 +5,7 @@ import pytest
 from tests.learn import simulation as models
 from tests.learn.simulation import Trolley, after_relays, lessons_on_one_device
 from tresteg.learn.medals import Medal
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 
 
 def test_one_who_knows_gets_forty_first_tries_and_gold_on_a_trolley():

@@ -8,9 +8,8 @@ import pytest
 
 from tests.classroom import TERM_START, played, school_class
 from tresteg.learn.animals import Animal
-from tresteg.learn.medals import groups
-from tresteg.learn.order import check_order, next_leg
-from tresteg.rules.levels import Level
+from tresteg.learn.check import check_order
+from tresteg.learn.path import Level
 from tresteg.school.pupil import Pupil
 from tresteg.value import replace
 

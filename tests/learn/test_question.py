@@ -4,8 +4,8 @@ import pytest
 
 from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
+from tresteg.learn.path import Level
 from tresteg.learn.question import Question
-from tresteg.rules.levels import Level
 from tresteg.value import replace
 
 SEVEN = Question(7, 10, Level.TEN, wait=5)

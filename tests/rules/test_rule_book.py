@@ -19,7 +19,7 @@ from tresteg.rules import (
 )
 from tresteg.rules.board import BoardFault
 from tresteg.rules.cards import pairs_among
-from tresteg.rules.levels import DECK
+from tresteg.rules.piles import DECK
 
 
 def test_a_pile_holds_five_pairs_of_ten_friends():

@@ -7,7 +7,7 @@ from tests.desk import ADDRESS
 from tests.saves.devices import answers, class_file, paste, pupil, teacher
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import Floor, Medal
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 from tresteg.saves.formats.class_file import write_class
 from tresteg.teacher.classroom.class_files import read_class
 from tresteg.value import replace

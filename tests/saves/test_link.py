@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from tests.in_play import TALLEST
 from tresteg import words
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.play.settings import OPPONENTS, Opening, Settings
 from tresteg.rules import BUILT_IN, Board, RuleSet
-from tresteg.rules.levels import Level
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.saves.links.link import follow_link, write_link
 from tresteg.screens.refusals import link_refusal

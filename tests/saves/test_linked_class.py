@@ -21,10 +21,10 @@ from tests.saves.devices import (
 )
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
-from tresteg.rules.levels import Level
 from tresteg.saves.links import link, results
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.school.register import Register

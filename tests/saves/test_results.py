@@ -19,9 +19,9 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundKind
-from tresteg.rules.levels import Level
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.school.register import Register
 from tresteg.value import replace

@@ -9,11 +9,11 @@ from tests.classroom import school_class
 from tests.desk import MemoryStorage
 from tests.in_play import game_after, turns
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.play.relay import Relay
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, SHORT, RuleSet
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import draft, game
 from tresteg.saves.storage.store import Store
 from tresteg.strategy.strength import Strength

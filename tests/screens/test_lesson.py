@@ -5,8 +5,8 @@ import pytest
 from tests.desk import Desk, Device
 from tests.teacher.pages import Teacher, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 
 
 @pytest.fixture

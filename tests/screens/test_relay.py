@@ -10,11 +10,11 @@ from tests.desk import Desk, Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.art.svg import ORANGE
 from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Standing, groups
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
+from tresteg.learn.standing import Standing
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
-from tresteg.rules.levels import Level
 from tresteg.ui.effects import Tune
 from tresteg.views.nodes import inner_html
 

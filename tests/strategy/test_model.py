@@ -9,7 +9,7 @@ from tests.positions import fresh
 from tests.strategy.samples import odd_positions
 from tresteg.rules import Home, Lay, Move, RuleSet, apply, legal_actions
 from tresteg.rules.cards import without
-from tresteg.rules.levels import DECK
+from tresteg.rules.piles import DECK
 from tresteg.strategy.purse import ENOUGH, dice_at, draws, purse_of, purses
 from tresteg.strategy.search import state_of
 from tresteg.strategy.track import payments, track_of

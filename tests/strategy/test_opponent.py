@@ -6,6 +6,7 @@ import pytest
 
 from tests.positions import yellow
 from tests.strategy.samples import AWKWARD, odd_positions, random_board
+from tresteg.learn.path import Level
 from tresteg.play.chance import deal, roll
 from tresteg.rules import (
     BUILT_IN,
@@ -21,7 +22,6 @@ from tresteg.rules import (
     broken_rule,
     dice_due,
 )
-from tresteg.rules.levels import Level
 from tresteg.strategy.beginner import beginner
 from tresteg.strategy.length import MAX_TURNS, Forecast
 from tresteg.strategy.opponent import choose, policy_of

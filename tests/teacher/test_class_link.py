@@ -6,8 +6,8 @@ from tests.classroom import NAMES, a_class, as_stored, played
 from tests.desk import ADDRESS, Desk, Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.rules import SHORT, Side
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.board_text import write_board
 from tresteg.ui.world import VoiceKind
 from tresteg.value import replace

@@ -10,8 +10,8 @@ from tests.desk import Device
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg import words
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import BACKUP_DUE_AFTER, DAY
-from tresteg.rules.levels import Level
 from tresteg.views.names import written_date
 
 FOX = played("fox", NOW - 60, [1, 9] * 4 + [(2, 8, 1)] * 2 + [3, (7, 4, 0)])

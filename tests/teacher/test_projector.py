@@ -6,7 +6,7 @@ import pytest
 
 from tests.teacher.pages import teacher_of
 from tresteg.art.svg import BLUE, ORANGE
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 
 
 @pytest.fixture

@@ -8,9 +8,9 @@ from tests.classroom import TERM_START, played
 from tests.desk import Desk
 from tests.teacher.pages import NOW, code_of, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 
 ROUND = played("fox", NOW - 60, [3, 7] * 4)
 NAMES = Name(Animal.FOX, TERM_START, "Alva"), Name(Animal.OWL, TERM_START, "Bosse")

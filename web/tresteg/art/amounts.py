@@ -40,6 +40,7 @@ class Look(Enum):
     COUNT_EMPTY = auto()
     COUNT_FULL = auto()
     COVERED = auto()
+    ADDED = auto()  # The empty cells are only empty, and not missing.
     TAKEN = auto()  # The first number is crossed out.
 
 
@@ -146,12 +147,16 @@ def amount(target: int, first: int, second: int = 0, look: Look = Look.PLAIN) ->
         falling = (group(counter, name="drop", order=n) for n, counter in enumerate(orange))
         parts = [blue, grid.cells(empty, _MISSING), *falling]
     else:
-        parts = [blue, grid.cells(empty, _MISSING) if second else "", *orange]
+        parts = [
+            blue,
+            grid.cells(empty, _MISSING) if second and look is not Look.ADDED else "",
+            *orange,
+        ]
     if look in (Look.COUNT_EMPTY, Look.COUNT_FULL):
         numbers = grid.tally(*(empty, INK) if look is Look.COUNT_EMPTY else (range(first), WHITE))
         parts += [group(number, name="tally", order=n) for n, number in enumerate(numbers)]
     if look is Look.COVERED:
-        parts.append(_cloth([grid.corner(place) for place in range(first, target)], grid.cell))
+        parts.append(cloth([grid.corner(place) for place in range(first, target)], grid.cell))
     if look is Look.TAKEN:
         parts.append(_crossed_out([grid.corner(place) for place in range(first)], grid.cell))
     right = max([width, *(grid.corner(place)[0] + grid.cell for place in range(target, total))])
@@ -170,7 +175,7 @@ def _crossed_out(corners: list[tuple[int, int]], cell: int) -> str:
     return path(patches, "#ffffffaa") + stroke(slashes, cell / 10, INK)
 
 
-def _cloth(corners: list[tuple[int, int]], cell: int) -> str:
+def cloth(corners: list[tuple[int, int]], cell: int) -> str:
     """One soft shape, so that the cells under it cannot be counted."""
     if not corners:
         return ""

@@ -10,6 +10,7 @@ from tresteg.art.svg import (
     CARD_COLOURS,
     CREAM,
     EDGE,
+    GREEN,
     INK,
     PIECE_COLOURS,
     SAND,
@@ -170,3 +171,12 @@ def half(board: Board, side: Side) -> Markup:
         x, y = 6 + CELL * (place + 1), line + 32
         parts += [circle(x, y, 26, PIECE_COLOURS[side], 2, WHITE), shape(side, x, y - 1, 22, WHITE)]
     return svg(width, height, *parts)
+
+
+@cache
+def leap_arc(place: int, made: bool) -> Markup:
+    """The hop is low, the step higher, and the jump ends in the sand."""
+    rise = (26, 36, 50)[place]
+    arc = stroke(f"M8 30Q75 {30 - rise} 142 30", 2.6, GREEN if made else "#8c88a6")
+    ground = rect(0, 31, 150, 7, TRACK) + (rect(112, 30, 38, 8, SAND, r=2) if place == 2 else "")
+    return svg(150, 38, ground, arc if made else f'<g stroke-dasharray="1 6">{arc}</g>', name="arc")

@@ -11,6 +11,7 @@ from tresteg.art.svg import (
     CARD_COLOURS,
     CREAM,
     EDGE,
+    GREEN,
     INK,
     WHITE,
     Markup,
@@ -92,13 +93,18 @@ def small_card(deck: Deck, number: int) -> Markup:
     return svg(WIDTH, HEIGHT, _blank(), _mark(deck, number), face, name="card-face")
 
 
-@lru_cache(4)
-def gap(typed: str = "") -> Markup:
-    """The place of a card that is asked for."""
+@lru_cache(8)
+def gap(typed: str = "", answered: bool = False) -> Markup:
+    """The place of a card that is asked for. A typed number shows the key that it waits for."""
     outline = rect(1.5, 1.5, 57, 80, "#ffffff99", r=8, line=2.2, ink=BLUE)
+    if answered:  # Face down, so that it is neither right nor wrong.
+        return svg(WIDTH, HEIGHT, _blank("#b9d0fa", BLUE), name="card-face")
     dashed = f'<g stroke-dasharray="6 5">{outline}</g>'
-    size = 44 if len(typed) < 2 else 34 if len(typed) < 3 else 28
-    return svg(WIDTH, HEIGHT, dashed, text(30, 56, size, typed or "?", BLUE), name="card-face")
+    if not typed:
+        return svg(WIDTH, HEIGHT, dashed, text(30, 56, 44, "?", BLUE), name="card-face")
+    number = text(30, 46, 44 if len(typed) < 2 else 36, typed, BLUE)
+    enter = rect(14, 55, 32, 20, GREEN, r=5) + stroke("M39 60v6H21m5-4.5L21 66l5 4.5", 2.4, WHITE)
+    return svg(WIDTH, HEIGHT, dashed, number, group(enter, name="enter"), name="card-face")
 
 
 @lru_cache(32)

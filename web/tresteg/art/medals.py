@@ -11,11 +11,14 @@ from tresteg.art.svg import (
     circle,
     group,
     path,
+    rect,
     star,
     stroke,
     svg,
 )
-from tresteg.learn.medals import Medal, Standing
+from tresteg.learn.cups import Cup
+from tresteg.learn.medals import Medal
+from tresteg.learn.standing import Standing
 
 _AMBER = "#b87400"
 _METALS = {
@@ -67,3 +70,19 @@ def to_colour(kind: Medal) -> Markup:
     ribbons = (path(ribbon, WHITE, 1.2, "#000") for ribbon in _RIBBONS)
     stars = group(*(star(x, y, r, WHITE, 1) for x, y, r in _STARS[kind]))
     return svg(60, 76, *ribbons, circle(30, 49, 24, WHITE, 1.4, "#000"), stars)
+
+
+@cache
+def cup(kind: Cup) -> Markup:
+    """Without the star it is silver, and with it gold."""
+    fill, edge = _METALS[Medal.GOLD if kind is Cup.WITH_STAR else Medal.SILVER]
+    handles = "M15 14H5q-1 17 14 19M45 14h10q1 17-14 19"
+    return svg(
+        60,
+        66,
+        stroke(handles, 6.5, edge) + stroke(handles, 3, fill),
+        path("M14 5h32v16q0 17-12 20v9h7v5H19v-5h7v-9q-12-3-12-20z", fill, 2, edge),
+        rect(14, 54, 32, 9, "#6f4423", r=2.5),
+        star(30, 21, 10.5, WHITE, 1) if kind is Cup.WITH_STAR else stroke("M20 11v10", 2.5, WHITE),
+        name="cup",
+    )

@@ -78,14 +78,14 @@ def _lit(grid: Frames, places: range, label: object) -> str:
 def _frames(target: int, card: int, answered: bool) -> Markup:
     """A full five is one bar, and a full ten steps aside."""
     grid = Frames(target, stacked=False)
-    (width, height), aside = grid.size, FRAME if card > FRAME else 0
+    (width, height), aside = grid.size, FRAME if target > card >= FRAME < target else 0
     full = grid.cells(range(aside), WHITE) + "".join(grid.counters(range(aside), False))
     parts = [group(full, name="aside"), grid.cells(range(aside, target), WHITE)]
     if card - aside >= ONE_HAND < target:
         x, y = grid.corner(aside)
         parts.append(rect(x + 1.6, y + 1.6, 96.8, 16.8, "#b9d0fa", r=8.4))
     parts += grid.counters(range(aside, card), False)
-    if card < FRAME < target:
+    if 0 < card < FRAME < target:
         parts += [
             _lit(grid, range(card, FRAME), f"+{FRAME - card}"),
             _lit(grid, range(FRAME, target), f"+{FRAME}"),
@@ -142,16 +142,16 @@ def _stops(card: int, end: int) -> list[int]:
     return [ten, end] if card < ten < end else [end]
 
 
-def hops_to(card: int, target: int, end: int) -> Markup:
+def hops_to(card: int, target: int, end: int, answered: bool = True) -> Markup:
+    """A single hop is the whole answer, so it is not told until that may be shown."""
     stops = _stops(card, end) if end > card else []
     lengths = (to - start for start, to in zip([card, *stops], stops, strict=False))
-    return _line(
-        card, target, [(to, f"+{length}") for to, length in zip(stops, lengths, strict=True)]
-    )
+    labels = [f"+{length}" for length in lengths] if answered or len(stops) > 1 else ["?"]
+    return _line(card, target, list(zip(stops, labels, strict=False)))
 
 
 def way_to_see(target: int, card: int, answered: bool) -> Row:
     if target > 2 * FRAME:
         whole_tens = target == 100 and card % 10 == 0 < card
-        return (_rods(card, answered) if whole_tens else hops_to(card, target, target),)
+        return (_rods(card, answered) if whole_tens else hops_to(card, target, target, answered),)
     return (_frames(target, card, answered), *([hands(card, 0, target)] if target <= FRAME else ()))

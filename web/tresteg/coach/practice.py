@@ -40,17 +40,18 @@ _ENDINGS = {
 def practice_game(real: Game) -> tuple[Game, tuple[Action, ...]]:
     """For the two of a real game. Yellow's first three cards are a pair with another between."""
     rules, level = real.setup.rules, real.entrant(Side.YELLOW).level
-    other, second, (low, high), *rest = five_pairs(lambda count: count // 3, level)
+    other, second, (low, high), *rest = five_pairs(lambda count: count // 3, level.pile)
     pile = low, other[1], high, other[0], *second, *(card for pair in rest for card in pair)
     text = (_BEGINNING + _ENDINGS[rules]).format(low=low, high=high)
     script = tuple(map(parse_action, text.split(", ")))
-    player = Player(pile, target=level.target)
+    player = Player(pile, target=level.pile.target)
     seats = {side: Help.STUCK if real.help_of(side) else real.seats[side] for side in Side}
     game = Game(
         Position(rules, _BOARD, player, player),
         seats,
         real.animals,
         real.pupils,
+        dict.fromkeys(Side, level),
         dict.fromkeys(Side, ()),
     )
     return game.after(Played.of(game.arrangement, script[0])), script

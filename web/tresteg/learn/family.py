@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
 
 from tresteg.learn.help import Shown
 from tresteg.value import Value
@@ -15,7 +15,22 @@ class Form(Enum):
     MINUS = auto()  # 10 - 7 = ?
     SUM = auto()  # 7 + 3 = ?
     COUNT = auto()  # How many dots?
+    DICE_SUM = auto()  # Built from dice under B, as is the next.
+    DICE_DIFFERENCE = auto()
     UNKNOWN = auto()  # The other part was asked for, and the record does not say how.
+
+    @cached_property
+    def is_judged(self) -> bool:
+        """Amounts at a glance and sums of dice are recorded, but say nothing of knowing."""
+        return self not in (Form.COUNT, Form.DICE_SUM, Form.DICE_DIFFERENCE)
+
+    @property
+    def is_sum(self) -> bool:
+        return self in (Form.SUM, Form.DICE_SUM)
+
+    @property
+    def is_minus(self) -> bool:
+        return self in (Form.MINUS, Form.DICE_DIFFERENCE)
 
 
 class Family(Value):
@@ -33,16 +48,24 @@ class Family(Value):
         """Lower first, and so the same whichever of them is asked for."""
         return min(self.part, self.other), max(self.part, self.other)
 
+    @property
+    def swapped(self) -> "Family":
+        return Family(self.other, self.part)
+
+    @property
+    def crosses_ten(self) -> bool:
+        return max(self.part, self.other) < 10 < self.whole
+
     def hidden(self, form: Form) -> int:
-        return self.whole if form is Form.SUM else self.part if form is Form.COUNT else self.other
+        return self.whole if form.is_sum else self.part if form is Form.COUNT else self.other
 
     def equation(
         self, form: Form, answer: int | str
     ) -> tuple[int | str, str, int | str, int | str]:
         """Two terms, the sign between them, and what they make, with the answer in its place."""
-        if form is Form.MINUS:
+        if form.is_minus:
             return self.whole, "-", self.part, answer
-        if form is Form.SUM:
+        if form.is_sum:
             return self.part, "+", self.other, answer
         return self.part, "+", answer, self.whole
 

@@ -1,17 +1,16 @@
-"""Medals and standing, as pure functions of a pupil's rounds."""
+"""Medals, as a pure function of a pupil's rounds."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
-from functools import cache
 from itertools import takewhile
 
 from tresteg.learn import thresholds
-from tresteg.learn.family import Family, FirstTry, Result
+from tresteg.learn.family import FirstTry, Form, Result
+from tresteg.learn.groups import Group
 from tresteg.learn.lessons import NEVER, DatedRound
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId, RoundId
-from tresteg.rules.cards import pair_of
-from tresteg.rules.levels import Level
 from tresteg.value import Value
 
 
@@ -22,7 +21,8 @@ class Medal(IntEnum):
     GOLD = 3
 
 
-Medals = tuple[Medal, ...]  # One for each of a level's groups.
+Medals = Mapping[Group, Medal]
+PlacedMedals = tuple[Medal, ...]  # As they are stored: in the order of the level's groups.
 
 
 class Floor(Value):
@@ -30,47 +30,13 @@ class Floor(Value):
 
     pupil: PupilId
     level: Level
-    medals: Medals
+    medals: PlacedMedals
     earned_by: int  # A time when its silver medals had been earned.
 
 
-class Standing(IntEnum):
-    """How a pupil stands with a pair now."""
-
-    NOT_ASKED = 0
-    NOT_YET = 1
-    WORKS_IT_OUT = 2
-    KNOWS = 3
-
-
-_STANDINGS = {
-    Result.KNOWN: Standing.KNOWS,
-    Result.WORKED_OUT: Standing.WORKS_IT_OUT,
-    Result.SHOWN: Standing.NOT_YET,
-    Result.MISSED: Standing.NOT_YET,
-}
-
-
-@cache
-def group_of(level: Level, card: int) -> int:
-    """What a medal is for: a pair's lower card, or where the pairs are too many, its tens."""
-    low, _ = pair_of(card, level.target)
-    return low - low % thresholds.GROUP_AT_HUNDRED if level is Level.HUNDRED else low
-
-
-@cache
-def groups(level: Level) -> list[int]:
-    return sorted({group_of(level, low) for low, _ in level.pairs})
-
-
-def lower_cards(level: Level, group: int) -> list[int]:
-    """Of the pairs that share a medal."""
-    return sorted({low for low, _ in level.pairs if group_of(level, low) == group})
-
-
-def _side(family: Family, taken: Iterable[int]) -> int:
-    """0 for a pair's lower card and 1 for its higher. Two like cards, as 5 and 5, take turns."""
-    return int(0 in taken) if family.part == family.other else int(family.part > family.other)
+def by_group(level: Level, medals: PlacedMedals) -> Medals:
+    """An earlier release may have stored fewer."""
+    return dict.fromkeys(level.groups, Medal.NONE) | dict(zip(level.groups, medals, strict=False))
 
 
 def judged(rounds: Iterable[DatedRound]) -> Iterator[tuple[DatedRound, FirstTry, Result]]:
@@ -83,6 +49,9 @@ def judged(rounds: Iterable[DatedRound]) -> Iterator[tuple[DatedRound, FirstTry,
         in_lesson, is_strict = slipped[played.lesson], played.id.is_numbered
         for tried in played.tries:
             result = tried.result
+            if not tried.form.is_judged:
+                yield played, tried, result
+                continue
             if result is not Result.KNOWN:
                 in_lesson.add(tried.family.parts)
             elif in_lesson and is_strict and tried.family.parts in in_lesson:
@@ -91,72 +60,75 @@ def judged(rounds: Iterable[DatedRound]) -> Iterator[tuple[DatedRound, FirstTry,
 
 
 class _Climb:
-    """One pair's way to gold."""
+    """One group's way to gold."""
 
-    def __init__(self, medal: Medal, silver_by: int) -> None:
-        self.medal, self.silver_by = medal, silver_by
+    def __init__(self, group: Group, medal: Medal, silver_by: int) -> None:
+        self.group, self.medal, self.silver_by = group, medal, silver_by
         self.silver_lesson: RoundId | None = None
         self.right = self.known = 0  # In a row.
         self.gold_sides: set[int] = set()
+        self.covered: set[tuple[tuple[int, int], int]] = set()  # Families and sides known.
+
+    def side(self, tried: FirstTry) -> int:
+        """A sum or a difference in a mixed group, and otherwise the lower or the higher card."""
+        part, other = tried.family.part, tried.family.other
+        if self.group.idea:
+            return tried.form is Form.MINUS
+        return 0 in self.gold_sides if part == other else part > other  # 5 and 5 take turns.
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether most of a mixed group's families have been known from both sides."""
+        both = sum((parts, 1) in self.covered for parts, side in self.covered if not side)
+        return not self.group.idea or 2 * both > len(self.group.families)
+
+    def go_on(self, spare: int, played: DatedRound, tried: FirstTry) -> None:
+        """After a right answer. `spare` is by how much the latest tries are better than luck."""
+        if spare >= 0 and self.right >= thresholds.IN_A_ROW:
+            self.medal = max(self.medal, Medal.BRONZE)
+        if spare >= 0 and self.known:
+            self.covered.add((tried.family.parts, self.side(tried)))
+        if spare < thresholds.SPARE_FOR_SILVER or not self.known:
+            return
+        if self.known >= thresholds.IN_A_ROW:
+            self.medal = max(self.medal, Medal.SILVER)
+            if played.latest < self.silver_by:
+                self.silver_by, self.silver_lesson = played.latest, played.lesson
+        # The lesson must be later whatever the doubt about either date.
+        is_later = played.earliest >= self.silver_by + thresholds.BETWEEN_LESSONS
+        if is_later and played.lesson != self.silver_lesson:
+            self.gold_sides.add(self.side(tried))
+            if len(self.gold_sides) == 2 and self.is_covered:
+                self.medal = Medal.GOLD
 
 
-def medals_of(level: Level, rounds: Sequence[DatedRound], floors: Sequence[Floor]) -> Medals:
-    """The rounds are the level's own, oldest first."""
-    climbs = {group: _from_floors(place, floors) for place, group in enumerate(groups(level))}
+def medals_of(
+    level: Level, rounds: Iterable[DatedRound], floors: Sequence[Floor], enough: int | None = None
+) -> Medals:
+    """The rounds are oldest first. It may stop once there are `enough` gold medals."""
+    climbs = {group: _from_floors(group, level, floors) for group in level.groups}
     # Each of the latest tries: the numeral if it was a miss, or else None.
     latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
-    unfinished = takewhile(
-        lambda _: any(climb.medal is not Medal.GOLD for climb in climbs.values()), rounds
-    )
-    for played, tried, result in judged(unfinished):
-        climb = climbs[group_of(level, tried.family.part)]
-        latest.append(tried.answer if result is Result.MISSED else None)
-        if climb.medal is Medal.GOLD:
+
+    def is_unfinished(_: object) -> bool:
+        gold = sum(climb.medal is Medal.GOLD for climb in climbs.values())
+        return gold < (enough or len(climbs))
+
+    for played, tried, result in judged(takewhile(is_unfinished, rounds)):
+        if tried.form.is_judged:
+            latest.append(tried.answer if result is Result.MISSED else None)
+        group = level.group_of(tried.family, tried.form)
+        if not group or (climb := climbs[group]).medal is Medal.GOLD:
             continue
         climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
         climb.known = climb.known + 1 if result is Result.KNOWN else 0
         if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
             right = latest.count(None)
-            spare = right - thresholds.RIGHT_PER_MISS * (len(latest) - right)
-            _climb(climb, spare, played, _side(tried.family, climb.gold_sides))
-    return tuple(climb.medal for climb in climbs.values())
+            climb.go_on(right - thresholds.RIGHT_PER_MISS * (len(latest) - right), played, tried)
+    return {group: climb.medal for group, climb in climbs.items()}
 
 
-def _from_floors(place: int, floors: Sequence[Floor]) -> _Climb:
-    silver = [floor.earned_by for floor in floors if floor.medals[place] >= Medal.SILVER]
-    best = max((floor.medals[place] for floor in floors), default=Medal.NONE)
-    return _Climb(best, min(silver, default=NEVER))
-
-
-def _climb(climb: _Climb, spare: int, played: DatedRound, side: int) -> None:
-    """After a right answer. `spare` is by how much the latest tries are better than luck."""
-    if spare >= 0 and climb.right >= thresholds.IN_A_ROW:
-        climb.medal = max(climb.medal, Medal.BRONZE)
-    if spare < thresholds.SPARE_FOR_SILVER or not climb.known:
-        return
-    if climb.known >= thresholds.IN_A_ROW:
-        climb.medal = max(climb.medal, Medal.SILVER)
-        if played.latest < climb.silver_by:
-            climb.silver_by, climb.silver_lesson = played.latest, played.lesson
-    # The lesson must be later whatever the doubt about either date.
-    is_later = played.earliest >= climb.silver_by + thresholds.BETWEEN_LESSONS
-    if is_later and played.lesson != climb.silver_lesson:
-        climb.gold_sides.add(side)
-        if len(climb.gold_sides) == 2:
-            climb.medal = Medal.GOLD
-
-
-def standings_of(level: Level, rounds: Sequence[DatedRound]) -> tuple[Standing, ...]:
-    """For each group, its first asking in the latest lesson that asked it. The worst, if many."""
-    lessons = defaultdict[RoundId, list[DatedRound]](list)
-    for played in reversed(rounds):
-        lessons[played.lesson].append(played)
-    found = dict[int, Standing]()
-    for lesson in takewhile(lambda _: len(found) < len(groups(level)), lessons.values()):
-        firsts = {
-            tried.family.parts: tried for played in lesson for tried in reversed(played.tries)
-        }
-        standings = ((_STANDINGS[tried.result], low) for (low, _), tried in firsts.items())
-        for standing, low in sorted(standings):
-            found.setdefault(group_of(level, low), standing)
-    return tuple(found.get(group, Standing.NOT_ASKED) for group in groups(level))
+def _from_floors(group: Group, level: Level, floors: Sequence[Floor]) -> _Climb:
+    earned = [(by_group(level, floor.medals)[group], floor.earned_by) for floor in floors]
+    silver_by = min((when for medal, when in earned if medal >= Medal.SILVER), default=NEVER)
+    return _Climb(group, max((medal for medal, _ in earned), default=Medal.NONE), silver_by)

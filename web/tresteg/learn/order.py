@@ -1,116 +1,198 @@
-"""Which card a relay asks next, and the order of a check."""
+"""What a relay asks a child next."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from random import Random
 
-from tresteg.learn.medals import Medal, Standing, group_of, groups, lower_cards
+from tresteg.learn import thresholds
+from tresteg.learn.asking import Asking
+from tresteg.learn.family import Family, FirstTry, Form, Result
+from tresteg.learn.groups import Group, families
+from tresteg.learn.medals import Medal
+from tresteg.learn.path import PATH, Level
 from tresteg.learn.progress import Progress
-from tresteg.learn.thresholds import BETWEEN_MISS_AND_RETURN, RELAY_QUESTIONS
-from tresteg.rules.cards import friend_of
-from tresteg.rules.levels import Level
+from tresteg.learn.review import due_for_review
+from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.value import Value
 
-_WEAKNESS = {
-    Standing.NOT_YET: 5,
-    Standing.WORKS_IT_OUT: 4,
-    Standing.NOT_ASKED: 3,
-    Standing.KNOWS: 2,
-}
+# How much more often a group is asked than one with gold.
+_NEED = {Medal.NONE: 4, Medal.BRONZE: 4, Medal.SILVER: 4, Medal.GOLD: 1}
+# Which of a child's questions are sums, where a sum alone would give itself away.
+_SUMS = 0, 2, 5, 9
+_LEAST_MIXED_IN = 9  # The lowest of the other wholes that such sums are asked among.
+_REVIEWS_TRIED = 4
+_MOST_OF_ONE = 4  # Askings of one family in a relay, after which a miss does not bring it back.
 
 
-class Leg(Value):
-    """One question of a relay. The runners are numbered from 0."""
+class Learner(Value):
+    """All that the choice rests on."""
 
-    runner: int
     level: Level
-    card: int
-    missed: bool = False
-
-    @property
-    def numbers(self) -> set[int]:
-        return {self.card, friend_of(self.card, self.level.target)}
-
-    @property
-    def group(self) -> int:
-        return group_of(self.level, self.card)
-
-    def gives_away(self, following: "Leg") -> bool:
-        """Whether the following answer has just been on the screen, as a card or an answer."""
-        return friend_of(following.card, following.level.target) in self.numbers
+    progress: Progress
+    relay: tuple[FirstTry, ...]  # The child's own tries in this relay.
+    today: tuple[FirstTry, ...]  # And in all this lesson, those too.
+    day: int  # The date, moved on by a number of the pupil's own.
 
 
-def next_leg(runner: int, level: Level, pupil: Progress, run: Sequence[Leg], rng: Random) -> Leg:
-    """Every pair is asked, and the weakest most. A missed card comes back soon."""
-    own = [leg for leg in run if leg.runner == runner]
-    times, card_times = Counter(leg.group for leg in own), Counter(leg.card for leg in own)
-    unasked = set(groups(level)) - set(times)
-    # One question is kept in hand, since the partner's last one may rule a pair out.
-    must_cover = len(unasked) >= RELAY_QUESTIONS - len(own) - 1
-    weakness = {
-        group: 1 if medal is Medal.GOLD and standing is Standing.KNOWS else _WEAKNESS[standing]
-        for group, medal, standing in zip(
-            groups(level), pupil.medals(level), pupil.standings(level), strict=True
+def next_asking(
+    learner: Learner, shown: Sequence[Asking], has_partner: bool, rng: Random
+) -> Asking:
+    """`shown` ends with the question that has just been on the screen, if there is one."""
+    choice = _Choice(learner, has_partner, rng)
+
+    def is_fresh(asking: Asking) -> bool:
+        return not any(last.gives_away(asking) for last in shown[-1:])
+
+    for wanted in (choice.returning(), choice.beside_the_level()):
+        if asking := next(filter(is_fresh, wanted), None):
+            return asking
+    return min(
+        choice.of_the_level(), key=lambda asking: (not is_fresh(asking), *choice.rank(asking))
+    )
+
+
+class _Choice:
+    def __init__(self, learner: Learner, has_partner: bool, rng: Random) -> None:
+        self._learner, self._rng = learner, rng
+        self._level = level = learner.level
+        self._relay = [tried for tried in learner.relay if tried.form.is_judged]
+        self._today = [tried for tried in learner.today if tried.form.is_judged]
+        self._number, self._medals = len(learner.relay), learner.progress.medals(level)
+        # Of the child's own questions. A partner's come between them too.
+        self._between = thresholds.BETWEEN_MISS_AND_RETURN - has_partner
+        self._is_finished = level is PATH[-1] and bool(learner.progress.cup(level))
+        met = learner.progress.levels
+        self._met = tuple(m for m in met if m.place < level.place or self._is_finished)
+        # Sums that all have one whole are asked only among other wholes.
+        self._mixes_sums = Form.SUM in level.row.forms and not level.groups[0].idea
+        self._in_relay = Counter(self._group(tried) for tried in self._relay)
+        self._today_by_group = Counter(self._group(tried) for tried in self._today)
+        self._times = Counter(self._unit(tried.family) for tried in self._today)
+        self._learnt = {self._unit(f): self._is_learnt(f) for f in level.families}
+        self._learning = sum(
+            not done and unit in self._times for unit, done in self._learnt.items()
         )
-    }
-    waiting = _missed(run)
-    due = [
-        leg.card
-        for leg, since in waiting
-        if leg.runner == runner and since >= BETWEEN_MISS_AND_RETURN
-    ]
-    due_next = [leg for leg, since in waiting if since + 1 >= BETWEEN_MISS_AND_RETURN]
-    is_high = Counter((leg.group, 2 * leg.card > level.target) for leg in own)
+        # The level's own questions that are left, less those owed to groups that were asked once.
+        beside = self._is_review, self._is_glance, self._is_other_whole
+        later = range(self._number + 1, RELAY_QUESTIONS)
+        once = (g for g in level.groups if not self._medals[g] and self._in_relay[g] == 1)
+        self._spare = 1 + sum(not any(is_it(n) for is_it in beside) for n in later) - len([*once])
 
-    def drawbacks(leg: Leg) -> tuple[float, ...]:
-        """The worst first."""
-        return (
-            bool(run) and run[-1].gives_away(leg),
-            must_cover and leg.group not in unasked,
-            due.index(leg.card) if leg.card in due else len(due),
-            any(leg.gives_away(coming) for coming in due_next),
-            bool(own) and leg.group == own[-1].group,
-            times[leg.group] / weakness[leg.group],
-            -weakness[leg.group],
-            is_high[leg.group, 2 * leg.card > level.target],
-            card_times[leg.card],
-            rng.random(),
-        )
+    def _group(self, asking: Asking | FirstTry) -> Group | None:
+        return self._level.group_of(asking.family, asking.form)
 
-    return min((Leg(runner, level, card) for card in level.cards), key=drawbacks)
+    def _unit(self, family: Family) -> object:
+        """What is learnt as one: a family, or a group whose families count as one."""
+        group = self._level.group_of(family)
+        return group if group and not group.idea else family.parts
 
+    def returning(self) -> Iterator[Asking]:
+        """A missed question comes back soon, and if it is missed again, from its other part."""
+        latest = {tried.family.parts: place for place, tried in enumerate(self._relay)}
+        for parts, place in sorted(latest.items(), key=lambda item: item[1]):
+            tried, is_due = self._relay[place], len(self._relay) - place > self._between
+            alike = [other.family for other in self._relay if other.family.parts == parts]
+            most = _MOST_OF_ONE if self._group(tried) else 2
+            if tried.result is Result.MISSED and is_due and len(alike) < most:
+                is_first_return = alike.count(tried.family) == 1
+                form = Form.FRIEND if tried.form is Form.UNKNOWN else tried.form
+                yield Asking(tried.family if is_first_return else tried.family.swapped, form)
 
-def _missed(run: Sequence[Leg]) -> list[tuple[Leg, int]]:
-    """The missed cards that have not come back yet, each with how many questions have followed."""
-    return [
-        (leg, len(run) - place - 1)
-        for place, leg in enumerate(run)
-        if leg.missed
-        and not any(
-            (later.runner, later.card) == (leg.runner, leg.card) for later in run[place + 1 :]
-        )
-    ]
+    def _is_review(self, number: int) -> bool:
+        every = thresholds.REVIEW_EVERY
+        return bool(self._met) and (self._is_finished or number % every == every - 1)
 
+    def _is_glance(self, number: int) -> bool:
+        every = thresholds.GLANCE_EVERY
+        return Form.COUNT in self._level.row.forms and number % every == every - 2
 
-def check_order(levels: Sequence[Level], rng: Random) -> list[Leg]:
-    """Both cards of every pair for each runner, in turn, and none that gives the next away."""
-    while True:
-        order: list[Leg] = []
-        left = [_both_cards(runner, level, rng) for runner, level in enumerate(levels)]
-        turns = [legs for place in range(max(map(len, left))) for legs in left if place < len(legs)]
-        for legs in turns:
-            fitting = [leg for leg in legs if not (order and order[-1].gives_away(leg))]
-            if not fitting:
-                break
-            order.append(rng.choice(fitting))
-            legs.remove(order[-1])
+    def _is_other_whole(self, number: int) -> bool:
+        """Half of the sums, and which half the child cannot tell."""
+        others = Random(self._learner.day + len(self._today) - self._number).sample(_SUMS, 2)
+        return self._mixes_sums and number in others
+
+    def beside_the_level(self) -> Iterator[Asking]:
+        learner, level, rng = self._learner, self._level, self._rng
+        # A review that gave way to a missed question is made up for.
+        reviews = sum(self._is_review(number) for number in range(self._number + 1))
+        beside = sum(self._is_other_whole(number) for number in range(self._number))
+        if self._is_finished or (self._met and reviews > self._in_relay[None] - beside):
+            slipped = learner.progress.to_review(level)
+            yield from islice(
+                due_for_review(self._met, slipped, self._today, learner.day), _REVIEWS_TRIED
+            )
+        elif self._is_glance(self._number):
+            whole = level.pile.target
+            amounts = rng.sample(range(2, whole + 1), whole - 1)
+            yield from (Asking(Family(amount, whole - amount), Form.COUNT) for amount in amounts)
+        elif self._is_other_whole(self._number):
+            others = families(range(_LEAST_MIXED_IN, level.wholes[0]))
+            for family in sorted(others, key=lambda f: (self._times[f.parts], rng.random())):
+                yield Asking(rng.choice([family, family.swapped]), Form.SUM)
+
+    def of_the_level(self) -> list[Asking]:
+        return [
+            Asking(family, form)
+            for group in self._level.groups
+            for lower_first in group.families
+            for family in dict.fromkeys([lower_first, lower_first.swapped])
+            for form in self._forms(group)
+        ]
+
+    def _forms(self, group: Group) -> Sequence[Form]:
+        forms, every = self._level.row.forms, thresholds.MINUS_EVERY
+        if group.idea:
+            return [form for form in forms if form.is_judged]
+        if self._mixes_sums and self._number in _SUMS:
+            return [Form.SUM]
+        if self._mixes_sums:
+            is_minus = self._medals[group] >= Medal.BRONZE and self._number % every == 1
         else:
-            return order
+            is_minus = sum(self._in_relay.values()) % every == every - 1
+        return [Form.MINUS if is_minus else Form.FRIEND]
+
+    def _is_learnt(self, family: Family) -> bool:
+        """Known at once today, or right twice in a row, or with a medal that says so."""
+        group, unit = self._level.group_of(family), self._unit(family)
+        results = [tried.result for tried in self._today if self._unit(tried.family) == unit]
+        if results:
+            is_right = (result in (Result.KNOWN, Result.WORKED_OUT) for result in results[-2:])
+            return results == [Result.KNOWN] or (len(results) > 1 and all(is_right))
+        return bool(group and self._medals[group] >= (Medal.SILVER if group.idea else Medal.BRONZE))
+
+    def rank(self, asking: Asking) -> tuple[float, ...]:
+        """Its drawbacks, the worst first."""
+        group, family = self._group(asking), asking.family
+        assert group
+        unit, last = self._unit(family), self._relay[-1:]
+        is_new = not self._learnt[unit]
+        # One asking earns nothing, so a group with no medal is asked twice or not at all.
+        is_wanting = not self._medals[group] and self._in_relay[group] == 1
+        is_opening = not self._medals[group] and not self._in_relay[group]
+        alike = [t for t in self._today if self._unit(t.family) == unit]
+        same_side = sum(_side(group, t) == _side(group, asking) for t in alike)
+        in_group = self._today_by_group[group]
+        return (
+            is_new and not self._times[unit] and self._learning >= thresholds.MOST_NEW,
+            self._spare <= 0 and not is_wanting,
+            self._spare <= 1 and is_opening,
+            any(self._unit(tried.family) == unit for tried in last),
+            is_new and any(tried.result is Result.MISSED for tried in last),
+            (in_group + 1) / _NEED[self._medals[group]] / _share(group),
+            # In a mixed group a family is asked from its other side before the next is begun.
+            -(len(alike) % 2) if group.idea else 0,
+            same_side,
+            len(alike),
+            sum(tried.family == family for tried in alike),
+            self._rng.random(),
+        )
 
 
-def _both_cards(runner: int, level: Level, rng: Random) -> list[Leg]:
-    """Where several pairs share a medal, one of them is drawn."""
-    lows = [rng.choice(lower_cards(level, group)) for group in groups(level)]
-    return [
-        Leg(runner, level, card) for low in lows for card in (low, friend_of(low, level.target))
-    ]
+def _side(group: Group, asking: Asking | FirstTry) -> bool:
+    return asking.form is Form.MINUS if group.idea else asking.family.part > asking.family.other
+
+
+def _share(group: Group) -> int:
+    """How many of its families a gold medal takes."""
+    return len(group.families) // 2 + 1 if group.idea else 1

@@ -1,20 +1,39 @@
-"""How far one child has come, from that child's rounds."""
+"""How far one child has come, from that child's rounds and from what a link has told."""
 
 from functools import lru_cache
 
 from tresteg.learn import thresholds
 from tresteg.learn.animals import Animal
+from tresteg.learn.cups import (
+    Cup,
+    counted_lessons,
+    gold_for_a_star,
+    has_star,
+    is_right_at_any_speed,
+)
+from tresteg.learn.family import Family
 from tresteg.learn.lessons import DatedRound
-from tresteg.learn.medals import Floor, Medal, Medals, Standing, medals_of, standings_of
-from tresteg.rules.levels import AUTHORS, Level
-from tresteg.value import Value
+from tresteg.learn.medals import Floor, Medals, medals_of
+from tresteg.learn.path import AUTHORS, PATH, Level
+from tresteg.learn.standing import Standing, Standings, latest_askings, standing_of, standings_of
+from tresteg.value import Value, replace
 
 CACHED = 4 * len(Animal)
+
+
+class Told(Value):
+    """What her link says of a child's season, for a device that has seen little of it."""
+
+    lessons: int = 0
+    cups: tuple[tuple[Level, Cup], ...] = ()  # For each level that the child has met.
+    new_cup: Level | None = None  # Won in the child's latest lesson.
+    slipped: tuple[Family, ...] = ()
 
 
 class Progress(Value):
     rounds: tuple[DatedRound, ...] = ()  # Those that count, oldest first.
     floors: tuple[Floor, ...] = ()
+    told: Told = Told()
 
     @property
     def level_played(self) -> Level:
@@ -31,34 +50,108 @@ class Progress(Value):
         return self.rounds[-1].when if self.rounds else None
 
     @property
-    def levels(self) -> list[Level]:
-        """Those with any evidence."""
-        met = {played.level for played in self.rounds}
-        met |= {floor.level for floor in self.floors if any(floor.medals)}
-        return [level for level in Level if level in met]
+    def levels(self) -> tuple[Level, ...]:
+        """Those that the child has met."""
+        return _levels(self)
 
     def at(self, level: Level) -> list[DatedRound]:
         return [played for played in self.rounds if played.level is level]
 
+    def from_on(self, level: Level) -> list[DatedRound]:
+        """The rounds that count for a level: its own, and those that may review it."""
+        rounds = self.rounds if level in self.levels else ()
+        return [played for played in rounds if played.level.place >= level.place]
+
+    def floors_at(self, level: Level) -> list[Floor]:
+        return [floor for floor in self.floors if floor.level is level]
+
     def medals(self, level: Level) -> Medals:
         return _medals(self, level)
 
-    def standings(self, level: Level) -> tuple[Standing, ...]:
+    def standings(self, level: Level) -> Standings:
         return _standings(self, level)
 
-    def next_level(self, level: Level) -> Level | None:
-        """The level after this one, if the child is ready for it."""
-        medals, higher = self.medals(level), list(Level)[list(Level).index(level) + 1 :]
-        ready = medals.count(Medal.GOLD) >= thresholds.READY * len(medals)
-        return higher[0] if ready and higher else None
+    def cup(self, level: Level) -> Cup:
+        return _cup(self, level) if level in self.levels else Cup.NONE
+
+    def level_from(self, first: Level, ceiling: Level) -> Level:
+        """The first without a cup."""
+        onward = PATH[first.place : ceiling.place]
+        last = ceiling if onward else first
+        return next((level for level in onward if not self.cup(level)), last)
+
+    @property
+    def lessons(self) -> int:
+        """Taken part in. A link has counted those before it."""
+        return max(self.told.lessons, len(counted_lessons(self.rounds)))
+
+    def is_stuck_at(self, level: Level) -> bool:
+        many = len(counted_lessons(self.at(level))) >= thresholds.LESSONS_UNTIL_STUCK
+        return many and not self.cup(level)
+
+    @property
+    def new_cup(self) -> Level | None:
+        """The level whose cup came with the latest lesson."""
+        if not (self.rounds and self.cup(level := self.rounds[-1].level)):
+            return None
+        latest = self.rounds[-1].lesson
+        before = replace(self, rounds=tuple(r for r in self.rounds if r.lesson != latest))
+        return None if before.cup(level) else level
+
+    def lesson_at(self, now: int) -> list[DatedRound]:
+        """The rounds of the lesson that is going on at this time, if one is."""
+        last = self.rounds[-1:]
+        if not (last and 0 <= now - last[0].id.began < thresholds.BETWEEN_LESSONS):
+            return []
+        return [played for played in self.rounds if played.lesson == last[0].lesson]
+
+    def to_review(self, level: Level) -> tuple[Family, ...]:
+        """Of earlier levels: what has slipped, and then what has gone longest without an asking."""
+        return self.told.slipped or _to_review(self, level)
+
+
+@lru_cache(CACHED)
+def _levels(progress: Progress) -> tuple[Level, ...]:
+    met = {played.level for played in progress.rounds} | dict(progress.told.cups).keys()
+    met |= {floor.level for floor in progress.floors if any(floor.medals)}
+    return tuple(level for level in PATH if level in met)
 
 
 @lru_cache(CACHED)
 def _medals(progress: Progress, level: Level) -> Medals:
-    floors = [floor for floor in progress.floors if floor.level is level]
-    return medals_of(level, progress.at(level), floors)
+    return medals_of(level, progress.from_on(level), progress.floors_at(level))
 
 
 @lru_cache(CACHED)
-def _standings(progress: Progress, level: Level) -> tuple[Standing, ...]:
-    return standings_of(level, progress.at(level))
+def _standings(progress: Progress, level: Level) -> Standings:
+    return standings_of(level, progress.from_on(level))
+
+
+@lru_cache(CACHED * len(PATH))
+def _cup(progress: Progress, level: Level) -> Cup:
+    told = dict(progress.told.cups).get(level, Cup.NONE)
+    rounds, floors = progress.from_on(level), progress.floors_at(level)
+    if told is Cup.WITH_STAR or has_star(
+        level, medals_of(level, rounds, floors, gold_for_a_star(level))
+    ):
+        return Cup.WITH_STAR
+    return Cup.WON if told or is_right_at_any_speed(level, progress.at(level)) else Cup.NONE
+
+
+@lru_cache(CACHED)
+def _to_review(progress: Progress, level: Level) -> tuple[Family, ...]:
+    earlier = (met for met in progress.levels if met.place < level.place)
+    unseen = {f.parts for met in earlier for f in met.families if max(f.parts) <= 10}
+    slipped, by_age = list[Family](), list[Family]()
+    for age, askings in enumerate(latest_askings(progress.rounds)):
+        for tried in (tried for tried in askings if tried.family.parts in unseen):
+            unseen.remove(tried.family.parts)
+            if standing_of(tried) is Standing.NOT_YET:
+                slipped.append(tried.family)
+            elif age >= thresholds.LONG_UNASKED:
+                by_age.insert(0, tried.family)
+        if not unseen:
+            break
+    return tuple(
+        [*slipped[: thresholds.MOST_SLIPPED - bool(by_age)], *by_age][: thresholds.MOST_SLIPPED]
+    )

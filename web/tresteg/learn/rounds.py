@@ -5,7 +5,7 @@ from typing import NewType
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 from tresteg.value import Value
 
 PupilId = NewType("PupilId", int)

@@ -1,13 +1,20 @@
 """Every number that decides what is asked and what is earned. They are our own choices."""
 
-from tresteg.rules.levels import Level
-
 HOUR, DAY = 3600, 86_400
 
 # Seconds before a question's picture comes.
-WAITS = dict.fromkeys(Level, 5) | {Level.TWENTY: 8, Level.TENS: 8, Level.HUNDRED: 12}
+WAIT, WAIT_BEYOND_TEN, WAIT_AT_HUNDRED = 5, 8, 12
+
 RELAY_QUESTIONS = 12  # For each child.
 BETWEEN_MISS_AND_RETURN = 2  # Questions, whoever is asked.
+MOST_NEW = 4  # Families that a child is learning at one time.
+REVIEW_EVERY, MINUS_EVERY, GLANCE_EVERY = 4, 3, 6  # Of a child's questions.
+# Review goes round all the families in this many days. It is no whole number of weeks, so that
+# a family whose day is missed has another day next time.
+ROTATION_DAYS = 23
+MOST_SLIPPED = 3  # Families that a link carries.
+LONG_UNASKED = 8  # Lessons, after which a family is reviewed as if it had slipped.
+LITTLE_TAKEN = 5  # Up to this, a difference across ten is taken away, and not counted up to.
 
 IN_A_ROW = 2
 BETWEEN_LESSONS = HOUR
@@ -18,9 +25,12 @@ RIGHT_PER_MISS = 2
 SPARE_FOR_SILVER = 4
 # Nor does it count if the same numeral was given so often, wrongly, among those tries.
 STRAY_NUMERALS = 2
-# Level 100 has 45 pairs, so those whose lower cards have the same tens share a medal.
-GROUP_AT_HUNDRED = 10
-READY = 0.8  # The share of gold at which the next level is offered.
+
+# A cup with a star needs gold on all of a level's medals but one, or on this share if it is fewer.
+GOLD_FOR_A_STAR = 0.8
+# Without the star it takes so many lessons, and this share of right first askings in the latest.
+LESSONS_FOR_A_CUP, LATEST_LESSONS, RIGHT_FOR_A_CUP = 6, 3, 0.8
+LESSONS_UNTIL_STUCK = 8
 
 # A game that goes on after this long is a new round.
 LONGEST_ROUND = HOUR // 2

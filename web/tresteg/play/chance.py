@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
+from tresteg.learn.path import Level
 from tresteg.rules import Player
 from tresteg.rules.cards import Pair
 from tresteg.rules.dice import FACES
-from tresteg.rules.levels import PAIRS_IN_PILE, Level
+from tresteg.rules.piles import PAIRS_IN_PILE, Pile
 
 Chance = Callable[[int], int]
 """Given n, picks one of 0 to n - 1, each as likely as the others."""
@@ -23,11 +24,13 @@ def _drawn(chance: Chance, things: Iterable[T], count: int) -> tuple[T, ...]:
     return tuple(left.pop(chance(len(left))) for _ in range(count))
 
 
-def five_pairs(chance: Chance, level: Level) -> tuple[Pair, ...]:
-    pairs = level.pairs
+def five_pairs(chance: Chance, pile: Pile) -> tuple[Pair, ...]:
+    pairs = pile.pairs
     return pairs if len(pairs) == PAIRS_IN_PILE else _drawn(chance, pairs, PAIRS_IN_PILE)
 
 
 def deal(chance: Chance, level: Level) -> Player:
-    cards = sorted(card for pair in five_pairs(chance, level) for card in pair)
-    return Player(_drawn(chance, cards, len(cards)), target=level.target)
+    piles = level.row.piles
+    pile = piles[chance(len(piles))] if len(piles) > 1 else piles[0]
+    cards = sorted(card for pair in five_pairs(chance, pile) for card in pair)
+    return Player(_drawn(chance, cards, len(cards)), target=pile.target)

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import Form
+from tresteg.learn.family import Family, Form
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Medals
+from tresteg.learn.medals import PlacedMedals
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.question import Question
 from tresteg.learn.rounds import PupilId
 from tresteg.play.arrangement import Arrangement
@@ -13,7 +14,6 @@ from tresteg.play.events import Played
 from tresteg.play.log import Note, NoteKind, Reply, note_of
 from tresteg.play.seats import Entrant, Seat
 from tresteg.rules import Action, Draw, End, Open, Position, Roll, Side, legal_actions
-from tresteg.rules.levels import AUTHORS, Level, level_of
 from tresteg.rules.record import MAX_ACTIONS
 from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.strategy.strength import Strength
@@ -28,7 +28,8 @@ class Game(Value):
     seats: dict[Side, Seat]
     animals: dict[Side, Animal | None]
     pupils: dict[Side, PupilId | None]
-    medals: dict[Side, Medals]  # As the game began, to tell which are new.
+    levels: dict[Side, Level | None]  # None for a record's pile that no level deals.
+    medals: dict[Side, PlacedMedals]  # As the game began, to tell which are new.
     started: int = 0  # Milliseconds since 1970; also tells games apart.
     real_dice: bool = False
     class_id: ClassId = NO_CLASS
@@ -66,15 +67,11 @@ class Game(Value):
         over = self.position.winner or self.is_full
         return not (self.help_of(self.actor) or self.question or over)
 
-    def level(self, side: Side) -> Level | None:
-        player = self.setup.player(side)
-        return level_of(player.pile, player.target)
-
     def who(self, side: Side) -> Animal | Strength | None:
         return Entrant(self.seats[side], self.animals[side]).who
 
     def entrant(self, side: Side) -> Entrant:
-        level = self.level(side) or AUTHORS
+        level = self.levels[side] or AUTHORS
         return Entrant(self.seats[side], self.animals[side], level, self.pupils[side])
 
     @property
@@ -100,7 +97,8 @@ class Game(Value):
 
     def about_last_card(self) -> Question:
         mover, form = self.position.mover, Form.FRIEND if self.setup.rules.has_pairs else Form.COUNT
-        return Question(mover.cards[-1], mover.target, self.level(self.actor), form)
+        family = Family(mover.cards[-1], mover.target - mover.cards[-1])
+        return Question(family, form, self.levels[self.actor])
 
     def with_reply(self, reply: Reply) -> "Game":
         return replace(self, replies=(*self.replies[-NOTES_KEPT:], reply))

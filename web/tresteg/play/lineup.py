@@ -2,12 +2,12 @@
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
+from tresteg.learn.path import AUTHORS
 from tresteg.play.chance import Chance, deal
 from tresteg.play.game import Game
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Settings
 from tresteg.rules import Position, RuleSet, Side
-from tresteg.rules.levels import AUTHORS
 from tresteg.school.school_class import SchoolClass
 from tresteg.strategy.strength import Strength
 from tresteg.value import replace
@@ -20,7 +20,7 @@ def child(
 ) -> Entrant:
     if not (pupil := school_class.wearing(animal)):
         return Entrant(settings.help or settings.guests_help(side), None, settings.level or AUTHORS)
-    level = pupil.level if school_class.is_listed else pupil.chosen_level or AUTHORS
+    level = pupil.level if school_class.is_listed else pupil.level_from(AUTHORS)
     return Entrant(settings.help or pupil.help, animal, settings.level or level, pupil.id)
 
 
@@ -55,22 +55,22 @@ def is_as_fixed(game: Game, settings: Settings) -> bool:
     return same and game.setup.rules in settings.rule_sets and as_fixed(two, settings) == two
 
 
-def is_between(game: Game, lineup: Lineup) -> bool:
-    """Whether the game is these two's, on whichever sides. Guests cannot be told apart."""
+def is_between(saved: Lineup, lineup: Lineup) -> bool:
+    """Whether they are the same two, on whichever sides. Guests cannot be told apart."""
 
     def players(two: Lineup) -> set[object]:
         return {(entrant.pupil, isinstance(entrant.seat, Strength)) for entrant in two}
 
-    return players(lineup) == players(lineup_of(game))
+    return players(lineup) == players(saved)
 
 
 def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lineup:
-    """The same two, with each animal's level and help as they are stored now."""
+    """The same two, with their help as it is now. A child goes on only when seated anew."""
     yellow, red = (
-        child(pupil.animal, side, settings, school_class)
-        if (pupil := school_class.pupil(entrant.pupil)) and pupil.chosen_level
+        replace(entrant, seat=pupil.help)
+        if (pupil := school_class.pupil(entrant.pupil))
         else entrant
-        for side, entrant in zip(Side, lineup, strict=True)
+        for entrant in lineup
     )
     return as_fixed((yellow, red), settings)
 
@@ -91,10 +91,8 @@ def set_up(
         {side: entrant.seat for side, entrant in sides.items()},
         {side: entrant.animal for side, entrant in sides.items()},
         {side: entrant.pupil for side, entrant in sides.items()},
-        {
-            side: school_class.progress(entrant.pupil).medals(entrant.level)
-            for side, entrant in sides.items()
-        },
+        {side: entrant.level for side, entrant in sides.items()},
+        {side: entrant.medals(school_class) for side, entrant in sides.items()},
         now,
         settings.real_dice,
         school_class.id,

@@ -75,6 +75,16 @@ class TapPicture(Message):
     word = "bubble"
 
 
+class Handle(Message):
+    """A tap on the frames, or a counter dragged in them."""
+
+    word = "frames"
+
+
+class Hidden(Message):
+    """The partner has covered enough."""
+
+
 class Answer(Message):
     number: int
 

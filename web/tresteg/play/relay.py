@@ -2,11 +2,16 @@
 
 from random import Random
 
-from tresteg.learn.family import Form, Result, just_missed
+from tresteg.learn import counters
+from tresteg.learn.asking import Asking
+from tresteg.learn.check import check_order
+from tresteg.learn.family import Family, Form, Result
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Medals, groups
-from tresteg.learn.order import Leg, check_order, next_leg
-from tresteg.learn.question import Question
+from tresteg.learn.lessons import day_of
+from tresteg.learn.medals import PlacedMedals
+from tresteg.learn.order import Learner, next_asking
+from tresteg.learn.path import Level
+from tresteg.learn.question import Question, Task
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.play.lineup import Lineup
@@ -20,7 +25,15 @@ from tresteg.value import Value, replace
 # How a known answer's stride and another's compare with the even share of what is left.
 LONG_STRIDE, SHORT_STRIDE = 1.5, 0.75
 SHORTEST_JUMP, LONGEST_JUMP = 4, 12  # Metres.
-MINUS_EVERY = 3  # Of a child's questions.
+HIDING_AFTER = 1 / 3, 2 / 3  # Of the lap.
+
+
+class Aside(Value):
+    """A part of the relay that is no asking: a level's opening, or a leg where a part is hidden."""
+
+    after: int  # How many replies there are when it comes.
+    side: Side  # Who answers.
+    task: Task
 
 
 class Relay(Value):
@@ -28,18 +41,40 @@ class Relay(Value):
     class_id: ClassId
     is_check: bool
     started: int  # Milliseconds since 1970.
-    medals: dict[Side, Medals]  # As it began, to tell which are new.
+    medals: dict[Side, PlacedMedals]  # As it began, to tell which are new.
     replies: tuple[Reply, ...] = ()
     question: Question | None = None  # None once the lap is run.
+    asides: tuple[Aside, ...] = ()  # Those that are left, with the open one first.
+    new_cups: tuple[tuple[Side, Level], ...] = ()  # Won in the lesson before, and not yet shown.
 
     @classmethod
     def begun(cls, lineup: Lineup, is_check: bool, school_class: SchoolClass, now: int) -> "Relay":
-        sides = zip(Side, lineup, strict=True)
-        medals = {
-            side: school_class.progress(entrant.pupil).medals(entrant.level)
-            for side, entrant in sides
-        }
-        return cls(lineup, school_class.id, is_check, now, medals).asking_next(school_class)
+        medals = {side: e.medals(school_class) for side, e in zip(Side, lineup, strict=True)}
+        relay = cls(lineup, school_class.id, is_check, now, medals)
+        if not is_check:
+            relay = relay._with_asides(school_class)
+        return relay.asking_next(school_class, now // 1000)
+
+    def _with_asides(self, school_class: SchoolClass) -> "Relay":
+        asides, cups = [], []
+        for side in self.runners:
+            entrant = self.entrant(side)
+            progress = school_class.progress(entrant.pupil)
+            if entrant.pupil is not None and entrant.level not in progress.levels:
+                asides.append(Aside(0, side, Task.OPENING))
+            if progress.told.new_cup and not progress.lesson_at(self.started // 1000):
+                cups.append((side, progress.told.new_cup))
+        for share, side in zip(HIDING_AFTER, self.runners * 2, strict=False):
+            asides.append(Aside(round(share * len(self.turns)), side, Task.HIDING))
+        return replace(self, asides=tuple(asides), new_cups=tuple(cups))
+
+    def is_for(self, lineup: Lineup) -> bool:
+        """Whether these are the same two at the same levels, on whichever sides."""
+
+        def runners(two: Lineup) -> set[object]:
+            return {(e.pupil, e.level) if isinstance(e.seat, Help) else None for e in two}
+
+        return runners(lineup) == runners(self.lineup)
 
     @property
     def kind(self) -> RoundKind:
@@ -56,20 +91,34 @@ class Relay(Value):
     def turns(self) -> list[Side]:
         """Who is asked each question. The baton passes at each answer."""
         lengths = {
-            side: 2 * len(groups(self.entrant(side).level)) if self.is_check else RELAY_QUESTIONS
+            side: 2 * len(self.entrant(side).level.groups) if self.is_check else RELAY_QUESTIONS
             for side in self.runners
         }
         return [side for n in range(max(lengths.values())) for side in lengths if n < lengths[side]]
 
     @property
+    def _is_aside(self) -> bool:
+        return bool(self.question and self.question.task is not Task.ASKING)
+
+    @property
+    def actor(self) -> Side:
+        """Who is to tap: the runner, or the partner where a part is to be covered."""
+        question = self.question
+        covers = question and question.is_covering and len(self.runners) > 1
+        return self.runner.other if covers else self.runner
+
+    @property
     def finished(self) -> tuple[Reply, ...]:
         """The first tries of the questions that have had their right answer."""
-        retrying = self.question and self.question.tries and not self.question.is_over
+        question = self.question
+        retrying = question and not self._is_aside and question.tries and not question.is_over
         return self.replies[:-1] if retrying else self.replies
 
     @property
     def runner(self) -> Side:
         """Who has the baton."""
+        if self._is_aside:
+            return self.asides[0].side
         answered = bool(self.question is None or self.question.tries)
         return self.turns[len(self.replies) - answered]
 
@@ -94,26 +143,39 @@ class Relay(Value):
         share = sum(worth.get(reply.tried.result, 0) for reply in self.replies) / len(self.turns)
         return SHORTEST_JUMP + round((LONGEST_JUMP - SHORTEST_JUMP) * share)
 
-    def asking_next(self, school_class: SchoolClass) -> "Relay":
-        asked = len(self.replies)
+    def asking_next(self, school_class: SchoolClass, now: int) -> "Relay":
+        asked, asides = len(self.replies), self.asides[self._is_aside :]
+        rng = Random(self.started + asked)
+        if asides and asides[0].after <= asked:
+            return replace(self, asides=asides, question=self._aside(asides[0], rng))
         if asked == len(self.turns):
-            return replace(self, question=None)
+            return replace(self, asides=(), question=None)
         side = self.turns[asked]
-        entrant = self.entrant(side)
-        level, earlier = entrant.level, tries_of(side, self.replies)
+        entrant, earlier = self.entrant(side), tries_of(side, self.replies)
         if self.is_check:
             levels = [self.entrant(runner).level for runner in self.runners]
-            leg = check_order(levels, Random(self.started))[asked]
+            asking = check_order(levels, Random(self.started))[asked]
         else:
-            run, progress = [*map(self._leg, self.replies)], school_class.progress(entrant.pupil)
-            rng = Random(self.started + asked)
-            leg = next_leg(self.runners.index(side), level, progress, run, rng)
-        question = Question(leg.card, level.target, level, is_check=self.is_check)
-        is_due = len(earlier) % MINUS_EVERY == MINUS_EVERY - 1
-        if is_due and not (self.is_check or just_missed(earlier, question.family)):
-            question = replace(question, form=Form.MINUS)
-        return replace(self, question=entrant.timed(question, earlier, school_class))
+            progress = school_class.progress(entrant.pupil)
+            lesson = [tried for played in progress.lesson_at(now) for tried in played.tries]
+            day = day_of(now) + (entrant.pupil or 0)
+            learner = Learner(
+                entrant.level, progress, tuple(earlier), tuple(lesson or earlier), day
+            )
+            shown = [Asking(self.question.family, self.question.form)] if self.question else []
+            asking = next_asking(learner, shown, len(self.runners) > 1, rng)
+        question = Question(asking.family, asking.form, entrant.level, is_check=self.is_check)
+        return replace(self, asides=asides, question=entrant.timed(question, earlier, school_class))
 
-    def _leg(self, reply: Reply) -> Leg:
-        runner, level = self.runners.index(reply.side), self.entrant(reply.side).level
-        return Leg(runner, level, reply.tried.family.part, reply.tried.result is Result.MISSED)
+    def _aside(self, aside: Aside, rng: Random) -> Question:
+        level = self.entrant(aside.side).level
+        if aside.task is Task.OPENING:
+            first = level.row.first
+            # What the frames cannot hold opens with its own picture.
+            hints = 0 if counters.fits_frames(first) else 1
+            return Question(first, level.row.forms[0], level, hints=hints, task=Task.OPENING)
+        whole = rng.choice([whole for whole in level.wholes if whole >= counters.ROW])
+        full = counters.to_hide(whole)
+        hidden = rng.randint(1, len(full.moves)) * full.worth
+        question = Question(Family(whole - hidden, hidden), Form.FRIEND, level, task=Task.HIDING)
+        return question if len(self.runners) > 1 else question.hidden()

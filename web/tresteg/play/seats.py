@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import FirstTry, just_missed
+from tresteg.learn.family import FirstTry, Result, just_missed
 from tresteg.learn.help import Help
+from tresteg.learn.medals import PlacedMedals
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.question import Question, wait_at
 from tresteg.learn.rounds import PupilId
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.school.school_class import SchoolClass
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value, replace
@@ -27,10 +28,16 @@ class Entrant(Value):
     def who(self) -> Animal | Strength | None:
         return self.seat if isinstance(self.seat, Strength) else self.animal
 
+    def medals(self, school_class: SchoolClass) -> PlacedMedals:
+        return tuple(school_class.progress(self.pupil).medals(self.level).values())
+
     def timed(
         self, question: Question, earlier: Sequence[FirstTry], school_class: SchoolClass
     ) -> Question:
         """With its wait. Outside a check there is none after a miss, or if always shown."""
+        # After a miss a child takes the hop, the step and the jump once, and then watches them.
+        watched = any(t.family.crosses_ten and t.result is Result.MISSED for t in earlier)
+        question = replace(question, watched=watched)
         at_once = self.seat is Help.SHOW or just_missed(earlier, question.family)
         if at_once and not question.is_check:
             return replace(question, wait=0)

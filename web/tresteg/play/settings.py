@@ -4,8 +4,8 @@ from enum import StrEnum
 from typing import Literal
 
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.rules import SHORT, STANDARD, Board, RuleSet, Side
-from tresteg.rules.levels import Level
 from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value, replace

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tresteg.rules.board import START, Board, BoardError, BoardFault
 from tresteg.rules.cards import Pair, pairs_among
-from tresteg.rules.levels import AUTHORS
+from tresteg.rules.piles import AUTHORS_PILE
 
 PIECES = 3
 
@@ -51,7 +51,7 @@ class Player(NamedTuple):
     cards: tuple[int, ...] = ()
     pairs: tuple[Pair, ...] = ()
     dice: int = 1
-    target: int = AUTHORS.target
+    target: int = AUTHORS_PILE.target
 
     @property
     def open_pairs(self) -> list[Pair]:

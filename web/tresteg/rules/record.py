@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from tresteg.rules.actions import Action, MalformedActionError, parse_action
 from tresteg.rules.board import Board, BoardError
 from tresteg.rules.effects import apply
-from tresteg.rules.levels import AUTHORS, DECK, TARGETS, is_pile
+from tresteg.rules.piles import AUTHORS_PILE, DECK, TARGETS, is_pile
 from tresteg.rules.position import Player, Position, RuleSet, Side
 from tresteg.rules.refusal import IllegalActionError
 
@@ -60,7 +60,7 @@ class Record(NamedTuple):
         """In the oldest format that holds the game."""
         targets = {side.value: self.setup.player(side).target for side in Side}
         authors = not self.setup.board.is_high and all(
-            player.target == AUTHORS.target and tuple(sorted(player.pile)) == DECK
+            player.target == AUTHORS_PILE.target and tuple(sorted(player.pile)) == DECK
             for player in map(self.setup.player, Side)
         )
         return {
@@ -147,7 +147,7 @@ def _by_side(data: dict[str, Any], key: str, side: Side) -> object:
 
 
 def _player(data: dict[str, Any], side: Side, with_levels: bool) -> Player:
-    target = _by_side(data, "targets", side) if with_levels else AUTHORS.target
+    target = _by_side(data, "targets", side) if with_levels else AUTHORS_PILE.target
     if type(target) is not int or target not in TARGETS:
         raise RecordError(RecordFault.NOT_RECORD, f'"targets" must give {side} a number 5 to 100')
     pile = _by_side(data, "piles", side)

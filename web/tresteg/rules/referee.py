@@ -3,7 +3,7 @@
 from tresteg.rules.actions import Action, Draw, End, Home, Lay, Move, Open, Roll
 from tresteg.rules.cards import without
 from tresteg.rules.dice import FACES, MAX_DICE, sums
-from tresteg.rules.levels import AUTHORS
+from tresteg.rules.piles import AUTHORS_PILE
 from tresteg.rules.position import Position
 from tresteg.rules.refusal import Rule
 
@@ -70,7 +70,7 @@ def _check_lay(position: Position, lay: Lay) -> Rule | None:
         return Rule.NO_SUCH_CARD
     if sum(lay.pair) == position.mover.target:
         return None
-    return Rule.NOT_TEN if position.mover.target == AUTHORS.target else Rule.NOT_TARGET
+    return Rule.NOT_TEN if position.mover.target == AUTHORS_PILE.target else Rule.NOT_TARGET
 
 
 def _check_home(position: Position, home: Home) -> Rule | None:

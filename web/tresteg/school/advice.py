@@ -5,9 +5,10 @@ from itertools import groupby
 from random import Random
 
 from tresteg.learn import thresholds
+from tresteg.learn.groups import Group
 from tresteg.learn.lessons import day_of
-from tresteg.learn.medals import Standing, groups
-from tresteg.rules.levels import Level
+from tresteg.learn.path import PATH, Level
+from tresteg.learn.standing import Standing
 from tresteg.school import fields
 from tresteg.school.facts import Decision
 from tresteg.school.pupil import Pupil
@@ -21,7 +22,7 @@ MOST_AT_THE_TABLE, MOST_PAIRS = 5, 2
 class SmallGroup(Value):
     level: Level
     pupils: tuple[Pupil, ...]
-    pairs: tuple[int, ...]  # By their groups.
+    groups: tuple[Group, ...]
 
 
 def by_level(school_class: SchoolClass) -> dict[Level, list[Pupil]]:
@@ -37,30 +38,32 @@ def level_ordered(school_class: SchoolClass, pupil: Pupil) -> Level | None:
     set_at = fields.LEVEL.counter(school_class.register.decisions, pupil.id) or 0
     since = any(played.counter >= set_at for played in pupil.progress.rounds[-1:])
     played_at = pupil.progress.level_played
-    return played_at if since and played_at is not pupil.level else None
+    has_gone_on = played_at.place < pupil.level.place and pupil.progress.cup(played_at)
+    return played_at if since and played_at is not pupil.level and not has_gone_on else None
 
 
-def pairs_at(pupil: Pupil, standing: Standing) -> list[int]:
-    found = zip(groups(pupil.level), pupil.progress.standings(pupil.level), strict=True)
-    return [group for group, now in found if now is standing]
+def groups_at(pupil: Pupil, standing: Standing) -> list[Group]:
+    found = pupil.progress.standings(pupil.level)
+    return [group for group, now in found.items() if now is standing]
 
 
 def to_sit_with(school_class: SchoolClass) -> list[SmallGroup]:
     """At each level, those with the most pairs that they do not know yet, and the commonest."""
     found = []
     for level, pupils in by_level(school_class).items():
-        lacking = {p: pairs for p in pupils if (pairs := pairs_at(p, Standing.NOT_YET))}
+        lacking = {p: pairs for p in pupils if (pairs := groups_at(p, Standing.NOT_YET))}
         chosen = sorted(lacking, key=lambda pupil: -len(lacking[pupil]))[:MOST_AT_THE_TABLE]
-        common = Counter(sorted(pair for pupil in chosen for pair in lacking[pupil]))
+        common = Counter(g for g in level.groups for pupil in chosen if g in lacking[pupil])
         if chosen:
-            pairs = sorted(pair for pair, _ in common.most_common(MOST_PAIRS))
-            found.append(SmallGroup(level, tuple(chosen), tuple(pairs)))
+            commonest = sorted(dict(common.most_common(MOST_PAIRS)), key=level.groups.index)
+            found.append(SmallGroup(level, tuple(chosen), tuple(commonest)))
     return found
 
 
-def ready(school_class: SchoolClass) -> dict[Pupil, Level]:
-    """Those who could move up, and where to."""
-    return {p: to for p in school_class.pupils if (to := p.progress.next_level(p.level))}
+def stuck(school_class: SchoolClass) -> dict[Pupil, Level | None]:
+    """Those who have gone long without a cup, each with the easier level, if there is one."""
+    found = (pupil for pupil in school_class.pupils if pupil.progress.is_stuck_at(pupil.level))
+    return {pupil: PATH[pupil.level.place - 1] if pupil.level.place else None for pupil in found}
 
 
 def not_seen(school_class: SchoolClass, now: int) -> list[Pupil]:
@@ -75,8 +78,8 @@ def partners(school_class: SchoolClass) -> list[tuple[Pupil, ...]]:
     rng = Random(day_of(school_class.last_played))
 
     def rank(pupil: Pupil) -> tuple[int, float]:
-        known = len(pairs_at(pupil, Standing.KNOWS))
-        return list(Level).index(pupil.level), known + 2 * rng.random()
+        known = len(groups_at(pupil, Standing.KNOWS))
+        return pupil.level.place, known + 2 * rng.random()
 
     in_order, odd_ones = list[Pupil](), list[Pupil]()
     for _, alike in groupby(sorted(school_class.pupils, key=rank), lambda pupil: pupil.level):

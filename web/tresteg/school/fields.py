@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import NEVER, Correction
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
-from tresteg.rules.levels import Level
 from tresteg.school.facts import MAX_LABEL, MAX_NAME, Decision, Plain, Subject
 from tresteg.value import Value
 
@@ -55,6 +55,7 @@ def _name(value: Any) -> str:
 LABEL = Field("label", lambda value: str(value)[:MAX_LABEL])
 LISTED = Field("listed", bool)  # She has said who is in it. Otherwise each animal is a pupil.
 FIRST_LEVEL = Field("first-level", Level)
+CEILING = Field("ceiling", Level)  # Until she has set one, nobody on her list goes on.
 SHOWS_MEDALS = Field("shows-medals", bool)  # Only a yes shows them, so a lost line cannot.
 PASSED = Field("passed", bool)  # It says nothing, and only takes the counter past another's.
 
@@ -62,7 +63,8 @@ PASSED = Field("passed", bool)  # It says nothing, and only takes the counter pa
 ANIMAL = Field("animal", Animal)
 NAME = Field("name", _name)  # It never leaves the teacher's device in a link or a code.
 SURNAME = Field("surname", _name)  # From a pasted list, to know the pupil in the next one.
-LEVEL = Field("level", Level)
+LEVEL = Field("level", Level)  # Where the pupil began.
+HELD = Field("held", bool)
 HELP = Field("help", Help)
 DOUBLE_WAIT = Field("double-wait", bool)
 REMOVED = Field("removed", bool)  # Nothing takes it back.

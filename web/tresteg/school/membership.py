@@ -7,8 +7,8 @@ from random import Random
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Floor
+from tresteg.learn.path import AUTHORS, PATH, Level
 from tresteg.learn.rounds import PupilId, id_of_animal
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.school import fields
 from tresteg.school.facts import Decision, Fact
 from tresteg.school.pupil import Pupil
@@ -22,6 +22,7 @@ def founding(label: str, size: int, level: Level) -> Iterator[Decision]:
         yield switch.to(True, 1)
     yield fields.LABEL.to(label, 1)
     yield fields.FIRST_LEVEL.to(level, 1)
+    yield fields.CEILING.to(PATH[-1], 1)
     for animal in list(Animal)[:size]:
         yield fields.ANIMAL.to(animal, 1, id_of_animal(animal))
         yield fields.LEVEL.to(level, 1, id_of_animal(animal))
@@ -49,6 +50,16 @@ def joining(school_class: SchoolClass, newcomer: Pupil) -> Iterator[Decision]:
         yield school_class.deciding(fields.LEVEL, newcomer.chosen_level, newcomer.id)
 
 
+def placing(
+    school_class: SchoolClass, pupil: Pupil, level: Level, held: bool = False
+) -> Sequence[Decision]:
+    """A pupil who has that level's cup is held there, or would at once go on from it."""
+    return (
+        school_class.deciding(fields.LEVEL, level, pupil.id),
+        school_class.deciding(fields.HELD, held or bool(pupil.progress.cup(level)), pupil.id),
+    )
+
+
 def naming(
     school_class: SchoolClass, pupil: PupilId, name: str, surname: str = ""
 ) -> Sequence[Decision]:
@@ -69,6 +80,7 @@ def removing(school_class: SchoolClass, pupil: Pupil) -> Iterator[Decision]:
     else:  # The animal is the pupil, and another child may play as it.
         yield from naming(school_class, pupil.id, "")
         yield school_class.deciding(fields.LEVEL, AUTHORS, pupil.id)
+        yield school_class.deciding(fields.HELD, False, pupil.id)
         yield school_class.deciding(fields.HELP, Help.STUCK, pupil.id)
         yield school_class.deciding(fields.DOUBLE_WAIT, False, pupil.id)
 
@@ -80,7 +92,10 @@ def adopting(school_class: SchoolClass) -> Iterator[Fact]:
     if not roster or school_class.decided(fields.LISTED):
         return
     yield from (fields.LISTED.to(True, 0), fields.LABEL.to(roster.label, 0))
+    if roster.ceiling:
+        yield fields.CEILING.to(roster.ceiling, 0)
     for entry in roster.entries:
+        yield fields.HELD.to(entry.held, 0, entry.pupil)
         yield fields.ANIMAL.to(entry.animal, 0, entry.pupil)
         yield fields.LEVEL.to(entry.level, 0, entry.pupil)
         yield fields.HELP.to(entry.help, 0, entry.pupil)

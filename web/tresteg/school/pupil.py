@@ -7,9 +7,9 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import DatedRound, dated
 from tresteg.learn.medals import Floor
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.progress import CACHED, Progress
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 from tresteg.school.facts import Fact
 from tresteg.school.register import decisions_in
@@ -25,11 +25,22 @@ class Pupil(Value):
     chosen_level: Level | None = None
     help: Help = Help.STUCK
     double_wait: bool = False
+    held: bool = False
+    ceiling: Level | None = None  # Without one, the pupil stays at the chosen level.
 
     @property
     def level(self) -> Level:
-        """The chosen one, or else the one played at."""
-        return self.chosen_level or self.progress.level_played
+        """Where nobody has chosen one, it is the one played at."""
+        return self.level_from(AUTHORS) if self.chosen_level else self.progress.level_played
+
+    def level_from(self, usual: Level) -> Level:
+        """The first without a cup, from where the pupil began and up to the ceiling."""
+        first = self.chosen_level or usual
+        return (
+            first
+            if self.held or not self.ceiling
+            else self.progress.level_from(first, self.ceiling)
+        )
 
 
 @lru_cache(CACHED)

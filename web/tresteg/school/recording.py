@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from tresteg.learn.family import FirstTry
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
 from tresteg.learn.thresholds import LONGEST_ROUND
-from tresteg.rules.levels import Level
 from tresteg.school.school_class import SchoolClass
 from tresteg.value import Value, replace
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import PATH
 from tresteg.learn.rounds import PupilId, RoundId, animal_of_id, id_of_animal
 from tresteg.school import fields
 from tresteg.school.facts import Decision, Fact
@@ -28,6 +29,9 @@ class Register:
         counters = (made.counter for made in decisions.values() if made.field not in fields.NOTES)
         self.counter = max(1, self.heard.version[0] if self.heard else 0, *counters)
         self.label = self.roster.label if self.roster else fields.LABEL.of(decisions) or ""
+        # With no teacher there is no ceiling.
+        self.ceiling = fields.CEILING.of(decisions) if is_listed else PATH[-1]
+        self.ceiling = self.roster.ceiling if self.roster else self.ceiling
         self.owners = {
             subject: owner
             for subject, field in decisions

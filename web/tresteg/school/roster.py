@@ -1,34 +1,15 @@
 """The class as its link tells it: all that a strange device needs, and no name or answer."""
 
-from enum import IntEnum
-
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import Family
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Medals
+from tresteg.learn.medals import PlacedMedals
+from tresteg.learn.path import Level
+from tresteg.learn.progress import Told
 from tresteg.learn.rounds import PupilId
-from tresteg.rules.levels import Level
 from tresteg.value import Value
 
 # How new a link is, with no clock: the class's counter, and then how many answers she had.
 Version = tuple[int, int]
-
-
-class Cup(IntEnum):
-    NONE = 0
-    WON = 1
-    WITH_STAR = 2
-
-
-class Season(Value):
-    """What the link has room for beside a pupil's level and medals."""
-
-    held: bool = False  # The pupil does not go on by themselves.
-    lessons: int = 0
-    cups: tuple[Cup, ...] = ()  # By the levels' numbers.
-    cup_is_new: bool = False
-    slipped: tuple[Family, ...] = ()
-    locker: tuple[int, ...] = ()  # Its two pictures, if it is on.
 
 
 class Entry(Value):
@@ -37,9 +18,11 @@ class Entry(Value):
     level: Level
     help: Help = Help.STUCK
     double_wait: bool = False
-    medals: Medals = ()  # At that level, unless she keeps them out of the link.
+    medals: PlacedMedals = ()  # At that level, unless she keeps them out of the link.
     lost_a_round: bool = False  # She has struck out or moved one that was played as this pupil.
-    season: Season = Season()
+    held: bool = False  # The pupil does not go on by themselves.
+    told: Told = Told()
+    locker: tuple[int, ...] = ()  # Room for its two pictures.
 
 
 class Roster(Value):
@@ -51,5 +34,5 @@ class Roster(Value):
     made: int = 0  # By her clock, or 0 if that was plainly wrong.
     earned_by: int = 0  # A time when the medals had been earned.
     last_ruling: int = 0  # The counter when she last struck out or moved a round.
-    ceiling: Level | None = None
+    ceiling: Level | None = None  # Without one, nobody goes on.
     unread: bytes = b""  # What a later release has added at the end.

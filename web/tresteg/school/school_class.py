@@ -168,6 +168,8 @@ def _pupil(
         fields.LEVEL.of(decisions, pupil),
         fields.HELP.of(decisions, pupil) or Help.STUCK,
         bool(fields.DOUBLE_WAIT.of(decisions, pupil)),
+        bool(fields.HELD.of(decisions, pupil)),
+        register.ceiling,
     )
     if not roster:
         return named
@@ -178,8 +180,9 @@ def _pupil(
         floors += (Floor(pupil, entry.level, entry.medals, roster.earned_by),)
     return replace(
         named,
-        progress=Progress(rounds, floors),
+        progress=Progress(rounds, floors, entry.told),
         chosen_level=entry.level,
         help=entry.help,
         double_wait=entry.double_wait,
+        held=entry.held,
     )

@@ -3,10 +3,13 @@
 import zlib
 from collections.abc import Iterator
 
+from tresteg.learn.cups import Cup
+from tresteg.learn.progress import Told
 from tresteg.learn.rounds import RoundId
 from tresteg.learn.thresholds import EARLIEST_CLOCK
 from tresteg.school import fields
 from tresteg.school.facts import Decision
+from tresteg.school.pupil import Pupil
 from tresteg.school.roster import Entry, Roster, Version
 from tresteg.school.school_class import SchoolClass
 
@@ -27,14 +30,33 @@ def roster_of(school_class: SchoolClass, now: int) -> Roster | None:
             pupil.level,
             pupil.help,
             pupil.double_wait,
-            pupil.progress.medals(pupil.level) if shows_medals else (),
+            tuple(pupil.progress.medals(pupil.level).values()) if shows_medals else (),
             pupil.id in losers,
+            pupil.held,
+            _told(pupil, shows_medals),
         )
         for pupil in school_class.pupils
     )
     made, earned_by = now * (now >= EARLIEST_CLOCK), school_class.last_played * shows_medals
     last_ruling = max([1, *rulings])
-    return Roster(school_class.version, register.label, entries, made, earned_by, last_ruling)
+    return Roster(
+        school_class.version,
+        register.label,
+        entries,
+        made,
+        earned_by,
+        last_ruling,
+        register.ceiling,
+    )
+
+
+def _told(pupil: Pupil, shows_medals: bool) -> Told:
+    """Without the medals it says only which levels have been met, which review needs."""
+    progress = pupil.progress
+    if not shows_medals:
+        return Told(progress.lessons, tuple((level, Cup.NONE) for level in progress.levels))
+    cups = tuple((level, progress.cup(level)) for level in progress.levels)
+    return Told(progress.lessons, cups, progress.new_cup, progress.to_review(pupil.level))
 
 
 def passing(school_class: SchoolClass, heard: Version) -> Iterator[Decision]:

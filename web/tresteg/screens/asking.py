@@ -3,13 +3,13 @@
 from typing import assert_never
 
 from tresteg.learn.family import FirstTry, Form
-from tresteg.learn.question import NOT_SPOKEN, Question
+from tresteg.learn.help import Shown
+from tresteg.learn.question import NOT_SPOKEN, SHOWN, Question, Task
 from tresteg.learn.rounds import RoundKind
-from tresteg.message import Digit, Hurry, Rub, Tick
-from tresteg.play.game import Game
-from tresteg.play.log import Reply, tries_of
-from tresteg.play.messages import Answer, AskHelp
-from tresteg.play.relay import Relay
+from tresteg.message import Digit, Drop, Hurry, Rub, Tick
+from tresteg.play.messages import Answer, AskHelp, Handle, Hidden
+from tresteg.play.seats import Entrant
+from tresteg.school.facts import ClassId
 from tresteg.school.recording import NewTry
 from tresteg.ui.effects import Announce, Effect, SaveTry, Say, Sound, Tune
 from tresteg.ui.screen import Delay
@@ -17,10 +17,12 @@ from tresteg.value import Value, replace
 from tresteg.views.question_words import question_text, reading_of
 from tresteg.words import Words
 
-AskingMessage = Answer | Digit | Rub | AskHelp | Tick | Hurry
+AskingMessage = Answer | Digit | Rub | AskHelp | Handle | Hidden | Drop | Tick | Hurry
 # Milliseconds.
 VERDICT, VERDICT_ON_DOTS, BRISK_VERDICT = 2400, 1700, 900
 UNTIL_SPEECH_BEGINS, SECOND = 100, 1000
+LANDING, LANDING_WHEN_SHOWN, WATCHED_LEAP = 1100, 2200, 1300
+UNTIL_HIDDEN, UNTIL_THE_COMPUTER_HIDES = 2500, 8000
 
 
 class Asked(Value):
@@ -33,7 +35,15 @@ class Asked(Value):
 
 def delay(question: Question, brisk: bool = False) -> Delay | None:
     """The wait is counted second by second, so that a reload or a dialog takes it up again."""
-    if question.judging and question.is_over and brisk:
+    if question.landing:
+        is_right = question.leaps[-1] == question.wanted
+        return Delay(LANDING if is_right or _is_watched(question) else LANDING_WHEN_SHOWN, question)
+    if question.task is Task.HIDING:
+        return Delay(UNTIL_HIDDEN if question.moved else UNTIL_THE_COMPUTER_HIDES, question)
+    if _is_watched(question) and not question.judging and question.shown is not Shown.ANSWER:
+        return Delay(WATCHED_LEAP, question.leaps)
+    is_plain = question.task is Task.ASKING and not question.leaps
+    if question.judging and question.is_over and brisk and is_plain:
         return Delay(BRISK_VERDICT, question, lets_speech_finish=False)
     if question.judging:
         short = question.solved and question.form is Form.COUNT
@@ -41,8 +51,13 @@ def delay(question: Question, brisk: bool = False) -> Delay | None:
     if question.help_given or question.waited >= question.wait or not question.wait:
         return None
     if question.waited == NOT_SPOKEN:
-        return Delay(UNTIL_SPEECH_BEGINS, (question.card, NOT_SPOKEN))
-    return Delay(SECOND, (question.card, question.waited), lets_speech_finish=False)
+        return Delay(UNTIL_SPEECH_BEGINS, (question.family, NOT_SPOKEN))
+    return Delay(SECOND, (question.family, question.waited), lets_speech_finish=False)
+
+
+def _is_watched(question: Question) -> bool:
+    """After a miss. The leaps that a child asks for with the bulb are always theirs to take."""
+    return bool(question.watched and question.tries and question.phases)
 
 
 def tell(t: Words, question: Question) -> tuple[Effect, ...]:
@@ -51,43 +66,58 @@ def tell(t: Words, question: Question) -> tuple[Effect, ...]:
 
 def update(question: Question, message: AskingMessage, t: Words, brisk: bool = False) -> Asked:
     """During a verdict a key does nothing, since it may be the start of the next answer."""
-    if question.judging and isinstance(message, Digit | Rub):
+    is_watching = question.judging or question.landing
+    if is_watching and isinstance(message, Digit | Rub):
         return Asked(question)
     if question.is_over:
         return Asked(None)
-    if question.judging:
-        again = replace(question, judging=False)
+    if is_watching:
+        again = replace(question, judging=False, landing=False)
         return Asked(again, tell(t, again))
     after = _respond(question, message)
     if after.judging:
-        first = None if question.tries else question.first_try(after.tries[0])
-        return Asked(after, _verdict(after, t, brisk), first)
+        return Asked(after, _verdict(after, t, brisk), question.first_try(after.tries[-1]))
+    if after.landing:
+        is_missed = after.leaps[-1] not in (after.wanted, SHOWN)
+        return Asked(after, (Sound(Tune.NOT_YET if is_missed else Tune.HOP), *tell(t, after)))
     if after.typed != question.typed:
         return Asked(after, (Announce(after.typed or t("Empty")),))
-    return Asked(after, tell(t, after) if after.help_given != question.help_given else ())
+    if isinstance(message, Digit) and question.typed:  # There is no room for it.
+        return Asked(after, (Sound(Tune.NOT_YET), Say(t("The box is full. Rub out, or answer."))))
+    heard = [Sound(Tune.CARD)] * (after.moved > question.moved)
+    is_news = question_text(t, after) != question_text(t, question)
+    return Asked(after, (*heard, *(tell(t, after) if is_news else ())))
 
 
-def saved_try(before: Game | Relay, kind: RoundKind, reply: Reply) -> list[Effect]:
-    """For a reply that is about to be added. A guest keeps nothing."""
-    entrant, is_first = before.entrant(reply.side), not tries_of(reply.side, before.replies)
+def saved_try(
+    class_id: ClassId, entrant: Entrant, kind: RoundKind, tried: FirstTry, is_first: bool
+) -> list[Effect]:
+    """A guest keeps nothing."""
     if entrant.pupil is None:
         return []
-    new = NewTry(entrant.pupil, kind, entrant.level, reply.tried, is_first)
-    return [SaveTry(before.class_id, new)]
+    return [SaveTry(class_id, NewTry(entrant.pupil, kind, entrant.level, tried, is_first))]
 
 
 def _verdict(question: Question, t: Words, brisk: bool) -> tuple[Effect, ...]:
     if question.is_check:
         return (Sound(Tune.HOP),)
-    if question.solved and brisk:  # There is no time to say it.
+    if (
+        question.solved and brisk and question.task is Task.ASKING and not question.leaps
+    ):  # There is no time to say it.
         return Sound(Tune.RIGHT), Announce(question_text(t, question))
     return Sound(Tune.RIGHT if question.solved else Tune.NOT_YET), *tell(t, question)
 
 
 def _respond(question: Question, message: AskingMessage) -> Question:
     match message:
+        case Hidden() | Tick() if question.task is Task.HIDING:
+            return question.hidden()
+        case Handle() | Drop(Handle()):
+            return question.handled()
+        case Answer() | Digit() | Rub() if question.task is Task.HIDING:
+            return question
         case Answer(number):
-            crossed_out = number in question.tries and question.choices
+            crossed_out = number in question.tries and question.choices and not question.is_leaping
             return replace(question, typed="") if crossed_out else question.answered(number)
         case Digit(digit):
             typed = question.with_digit(digit)
@@ -97,9 +127,11 @@ def _respond(question: Question, message: AskingMessage) -> Question:
             return replace(question, typed=question.typed[:-1])
         case AskHelp():
             return question.helped()
+        case Tick() if _is_watched(question):
+            return question.helped()
         case Tick():
             return replace(question, waited=min(question.waited + 1, question.wait))
-        case Hurry():
+        case Hurry() | Hidden() | Drop():
             return question
         case _:
             assert_never(message)

@@ -11,10 +11,8 @@ from tresteg.message import Back, Escape, Message
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
-from tresteg.school import fields
 from tresteg.screens.results import first_page
-from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.ui.effects import deciding
+from tresteg.screens.winnings import is_in_class, winnings
 from tresteg.ui.frames import dialog, results_tool
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
 from tresteg.ui.screen import Close, Screen, Send, Step
@@ -36,7 +34,7 @@ def _relay_comes_next(world: World) -> bool:
     return world.settings.opening is Opening.LESSON and world.settings.ask
 
 
-EndingMessage = PlayAgain | MoveUp | Back | Escape
+EndingMessage = PlayAgain | Back | Escape
 
 
 class Ending(Screen[EndingMessage]):
@@ -75,8 +73,6 @@ class Ending(Screen[EndingMessage]):
                     if _relay_comes_next(world)
                     else Begin(lineup, game.setup.rules)
                 )
-            case MoveUp(pupil, level):
-                return self, deciding(world.playing, fields.LEVEL, level, pupil)
             case Back() | Escape():  # The winner's card stays until a button is pressed.
                 return (self,) if game.position.winner else (self, Send(Close()))
             case _:
@@ -129,7 +125,7 @@ class Ending(Screen[EndingMessage]):
 
     def _result(self, world: World, side: Side) -> Child:
         game = world.saved_game
-        won = game.level(side) and winnings(
+        won = game.levels[side] and winnings(
             world, world.school_class(game.class_id), game.entrant(side), game.medals[side]
         )
         found = h("div.found", self._found(world, side, deck_of(game, side, world.settings)))

@@ -31,7 +31,7 @@ from tresteg.ui.messages import Begin, Resume, RunRelay, ToTeacher
 from tresteg.ui.screen import Close, Place, Screen, Send, Show, Step
 from tresteg.ui.world import Offline, World
 from tresteg.views.choices import relay_picture, rules_picture
-from tresteg.views.names import SIDES, animal_name, rules_name
+from tresteg.views.names import SIDES, animal_name, game_name, rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, notice, picture_button, pictures, tappable, tool
 from tresteg.words import N_
@@ -148,7 +148,7 @@ class ChoosePlayers(Screen[ChoosePlayersMessage]):
         lineup, game = seats.as_fixed((self.yellow, entrant), settings), world.unfinished
         if settings.opens_with_questions:
             return self, Send(RunRelay(lineup))
-        if game and seats.is_between(game, lineup):
+        if game and seats.is_between(seats.lineup_of(game), lineup):
             return ChooseGame(lineup), Send(Show(OfferToContinue()))
         return (ChooseGame(lineup),)
 
@@ -176,6 +176,13 @@ class ChoosePlayers(Screen[ChoosePlayersMessage]):
             )
         elif self.yellow and settings.opponent is None:
             others.append(button(Computer(), t("The computer"), faces.emblem(faces.ROBOT)))
+        elif (
+            not self.yellow
+            and (relay := world.paused)
+            and not (game and game.started > relay.started)
+        ):
+            runners = pictures(relay_picture(relay.lineup), icon("play"))
+            others.append(button(RunRelay(relay.lineup), t("Continue"), runners, "resume"))
         elif game and not self.yellow:
             others.append(button(Resume(), t("Continue"), pictures(_two_playing(game))))
         yellow = (
@@ -224,7 +231,7 @@ class ChooseGame(Screen[ChooseGameMessage]):
                 Show(OfferPractice(self.lineup, rules))
                 if self._is_new(world)
                 else Begin(self.lineup, rules),
-                rules_name(t, rules, level.target),
+                game_name(t, rules, level),
                 rules_picture(rules, level),
                 len(sets) == 1 and icon("play"),
                 name=f"play {rules}",

@@ -1,27 +1,26 @@
 """The relay and the check: questions with no board, and then the jump and the medals."""
 
-from typing import Any, assert_never
+from typing import Any, Never, assert_never
 
 from tresteg.art import faces
 from tresteg.art.cards import Deck
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import bulb, icon
-from tresteg.learn.question import Question
-from tresteg.message import Back, Digit, Message, Rub, Tick
-from tresteg.play.lineup import afresh, is_between
-from tresteg.play.log import Reply
+from tresteg.learn.question import Question, Task
+from tresteg.message import Back, Digit, Drop, Message, Rub, Tick
+from tresteg.play.lineup import afresh, is_between, lineup_of
+from tresteg.play.log import Reply, tries_of
 from tresteg.play.messages import AskHelp
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
-from tresteg.school import fields
 from tresteg.screens import asking
 from tresteg.screens.asking import AskingMessage
 from tresteg.screens.results import first_page
-from tresteg.screens.winnings import MoveUp, is_in_class, winnings
-from tresteg.ui.effects import Effect, SaveRelay, Sound, Tune, deciding
-from tresteg.ui.frames import mute_tool, repeat_tool, results_tool, unsaved_notice
+from tresteg.screens.winnings import is_in_class, winnings
+from tresteg.ui.effects import Effect, SaveRelay, Sound, Tune
+from tresteg.ui.frames import dialog, mute_tool, repeat_tool, results_tool, unsaved_notice
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
-from tresteg.ui.screen import Delay, Place, Screen, Send, Step
+from tresteg.ui.screen import Close, Delay, Place, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import relay_picture
@@ -30,7 +29,7 @@ from tresteg.views.question import question_view
 from tresteg.views.question_words import question_text, question_tone
 from tresteg.views.stage import stage_frame
 from tresteg.views.track import jump, runner_card, runner_of, track
-from tresteg.views.widgets import button, pictures, tool
+from tresteg.views.widgets import button, picture_button, pictures, tool
 
 
 def relay_screen(relay: Relay) -> Screen[Any]:
@@ -38,7 +37,7 @@ def relay_screen(relay: Relay) -> Screen[Any]:
 
 
 class RelayScreen(Screen[AskingMessage | Back]):
-    hears = (Digit, Rub, Tick, Back)
+    hears = Digit, Rub, Tick, Drop, Back
     relay: Relay
 
     @property
@@ -61,18 +60,19 @@ class RelayScreen(Screen[AskingMessage | Back]):
 
     def update(self, message: AskingMessage | Back, world: World) -> Step:
         if isinstance(message, Back):
-            return self, Send(ToFirst())
+            return self, Send(Show(RelayPause(self.relay)))
         relay, side = self.relay, self.relay.runner
         asked = asking.update(self.question, message, world.t, brisk=True)
         effects: list[Effect] = list(asked.effects)
         if asked.first_try:
             reply = Reply(side, asked.first_try)
-            effects += asking.saved_try(relay, relay.kind, reply)
+            entrant, is_first = relay.entrant(side), not tries_of(side, relay.replies)
+            effects += asking.saved_try(relay.class_id, entrant, relay.kind, reply.tried, is_first)
             relay = replace(relay, replies=(*relay.replies, reply))
         if asked.question:
             relay = replace(relay, question=asked.question)
         else:
-            relay = relay.asking_next(world.school_class(relay.class_id))
+            relay = relay.asking_next(world.school_class(relay.class_id), world.seconds)
             effects += (
                 asking.tell(world.t, relay.question) if relay.question else [Sound(Tune.JUMP)]
             )
@@ -83,10 +83,13 @@ class RelayScreen(Screen[AskingMessage | Back]):
         t, relay, question = world.t, self.relay, self.question
         asked = h(
             "div.asked",
-            question_view(t, question, Deck(question.target)),
-            key=len(relay.replies) - bool(question.tries),
+            question_view(t, question, Deck(question.family.whole), runner_of(relay, relay.runner)),
+            key=(
+                len(relay.finished) - (question.task is Task.ASKING and question.is_over),
+                len(relay.asides),
+            ),
         )
-        face = h("span.asker", runner_of(relay, relay.runner).face)
+        face = h("span.asker", runner_of(relay, relay.actor).face)
         tone, text = question_tone(question), self.speech(world)
         return h(
             "main.relay",
@@ -98,7 +101,7 @@ class RelayScreen(Screen[AskingMessage | Back]):
             ),
             h(
                 "div.bar",
-                h("div.tools", tool(ToFirst(), t("To the first screen"), icon("home"))),
+                h("div.tools", tool(Back(), t("Pause"), icon("home"), "pause")),
                 track(t, relay),
                 h(
                     "div.tools",
@@ -108,12 +111,40 @@ class RelayScreen(Screen[AskingMessage | Back]):
             ),
             (runner_card(t, relay, side) for side in relay.runners),
             stage_frame(
-                t, relay.runner, text, tone, question.judging, repeat_tool(world), face, asked
+                t,
+                relay.actor,
+                text,
+                tone,
+                question.judging or question.landing,
+                repeat_tool(world),
+                face,
+                asked,
             ),
             dir="ltr",
             data_screen="relay",
-            data_turn=relay.runner,
+            data_turn=relay.actor,
         )
+
+
+class RelayPause(Screen[Never]):
+    """The relay stays saved, and the same two go on with it."""
+
+    modal = True
+    relay: Relay
+
+    def speech(self, world: World) -> str:
+        return world.t("Pause")
+
+    def view(self, world: World) -> Node:
+        t = world.t
+        choices = (
+            picture_button(
+                Close(), t("Continue"), relay_picture(self.relay.lineup), icon("play"), kind="go"
+            ),
+            picture_button(ToFirst(), t("To the first screen"), icon("home")),
+        )
+        content = h("div.choices", choices), h("div.choices", results_tool(world))
+        return dialog(self, world, "pause", self.speech(world), content, close=None)
 
 
 class RunAgain(Message):
@@ -124,7 +155,7 @@ class ToGame(Message):
     practise_first: bool = False
 
 
-LandingMessage = RunAgain | ToGame | MoveUp | Back
+LandingMessage = RunAgain | ToGame | Back
 
 
 class Landing(Screen[LandingMessage]):
@@ -152,8 +183,6 @@ class Landing(Screen[LandingMessage]):
                 return self, Send(RunRelay(lineup))
             case ToGame(practise_first):
                 return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
-            case MoveUp(pupil, level):
-                return self, deciding(world.playing, fields.LEVEL, level, pupil)
             case Back():
                 return self, Send(ToFirst())
             case _:
@@ -166,7 +195,15 @@ class Landing(Screen[LandingMessage]):
             h(f"section.won-row.{side}", runner_of(relay, side).face, medals)
             for side in relay.runners
             if not relay.is_check
-            and (medals := winnings(world, school_class, relay.entrant(side), relay.medals[side]))
+            and (
+                medals := winnings(
+                    world,
+                    school_class,
+                    relay.entrant(side),
+                    relay.medals[side],
+                    dict(relay.new_cups).get(side),
+                )
+            )
         ]
         # In a lesson the code comes after the game, which is the last screen.
         is_last = world.settings.opening in (Opening.RELAY, Opening.CHECK)
@@ -193,7 +230,7 @@ class Landing(Screen[LandingMessage]):
         runners = pictures(relay_picture(lineup))
         again = button(RunAgain(), t("Once more"), runners, go=opening is Opening.RELAY)
         dice, game = (unrolled_die(), icon("play")), world.unfinished
-        if game and is_between(game, lineup):
+        if game and is_between(lineup_of(game), lineup):
             play = button(Resume(), t("Continue"), dice, go=opening is not Opening.RELAY)
             other = button(ToGame(), t("New game"), icon("again"), "play")
         else:

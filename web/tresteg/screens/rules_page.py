@@ -12,7 +12,7 @@ from tresteg.ui.messages import Begin, Practise
 from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.names import rules_name
+from tresteg.views.names import game_name
 from tresteg.views.nodes import Node, h
 from tresteg.views.rules import RULE_CARDS, RuleCard, rule, rule_text
 from tresteg.views.widgets import button, flag, tappable
@@ -79,7 +79,7 @@ class RulesPage(Screen[ShowRules | ReadAloud]):
             tappable(
                 "tab",
                 ShowRules(rule_set),
-                rules_name(t, rule_set, child.level.target),
+                game_name(t, rule_set, child.level),
                 aria_pressed=flag(rule_set is self.rules),
             )
             for rule_set in world.settings.rule_sets

@@ -6,22 +6,22 @@ from typing import assert_never
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece, robot
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.message import Back, Escape, Message
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.rules.levels import Level
 from tresteg.school import fields
+from tresteg.school.membership import placing
 from tresteg.strategy.strength import Strength
-from tresteg.ui.effects import Effect, SaveSettings, Say, deciding
+from tresteg.ui.effects import Effect, SaveFacts, SaveSettings, Say, deciding
 from tresteg.ui.frames import dialog
 from tresteg.ui.screen import Addressed, Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.choices import HELP_PICTURES, level_picture, sample_pair
-from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name
+from tresteg.views.choices import HELP_PICTURES, level_picture
+from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name, level_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, option, options, tappable
-from tresteg.words import written_sum
 
 
 class Seated(Message):
@@ -64,7 +64,7 @@ def seat_button(
     if isinstance(seat, Strength):
         chosen, label = robot(seat), t(OPPONENTS[seat])
     else:
-        level = h("span.level", level_picture(entrant.level), h("b", level_name(t, entrant.level)))
+        level = h("span.level", level_picture(entrant.level), h("b", level_sign(entrant.level)))
         chosen, label = (level, HELP_PICTURES[seat]()), t(HELP[seat])
     open_ = has_choices(entrant, world)
     return tappable(
@@ -109,10 +109,14 @@ class SeatDialog(Screen[SeatDialogMessage]):
         match message:
             case ChooseLevel(level):
                 chosen = replace(self, entrant=replace(entrant, level=level))
-                said = Say(t("{Friends}", target=level.target))
-                if entrant.pupil is None:
+                said = Say(level_name(t, level))
+                if not (pupil := world.playing.pupil(entrant.pupil)):
                     return chosen, said
-                return chosen, said, deciding(world.playing, fields.LEVEL, level, entrant.pupil)
+                return (
+                    chosen,
+                    said,
+                    SaveFacts(world.playing.id, tuple(placing(world.playing, pupil, level))),
+                )
             case ChooseSeat(seat):
                 chosen = replace(self, entrant=replace(entrant, seat=seat))
                 if isinstance(seat, Help):
@@ -144,9 +148,10 @@ class SeatDialog(Screen[SeatDialogMessage]):
                 option(
                     ChooseLevel(n),
                     "",
-                    level_name(t, n),
-                    (level_picture(n), h("small", written_sum(sample_pair(n)))),
+                    level_sign(n),
+                    level_picture(n),
                     n is level,
+                    aria_label=level_name(t, n),
                 )
                 for n in Level
             )

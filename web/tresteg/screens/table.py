@@ -5,13 +5,25 @@ from typing import assert_never
 from tresteg.art.icons import bulb, icon
 from tresteg.coach.coach import Coach, CoachMessage, Reaction, may_help
 from tresteg.coach.practice import practice_game
+from tresteg.learn.family import FirstTry
 from tresteg.learn.question import Question
 from tresteg.learn.rounds import RoundKind
 from tresteg.message import Back, Digit, Drop, Escape, Hurry, Rub, Tick
 from tresteg.play import computer
+from tresteg.play.dice_sums import dice_sums
 from tresteg.play.game import Game
 from tresteg.play.log import Reply, tries_of
-from tresteg.play.messages import Answer, AskHelp, OutOfTurn, Rolled, TapPicture, Throw, Undo
+from tresteg.play.messages import (
+    Answer,
+    AskHelp,
+    Handle,
+    Hidden,
+    OutOfTurn,
+    Rolled,
+    TapPicture,
+    Throw,
+    Undo,
+)
 from tresteg.play.selection import Selection
 from tresteg.play.table import Table
 from tresteg.rules import Roll, Side
@@ -97,7 +109,7 @@ class TableScreen(Screen[PlayMessage | Back]):
                 return self._become(self.coach.give_due_help(table), world)
             case TapPicture() if self._shows_the_roll(table):
                 return self, self._throw(table)
-            case Tick() | Hurry() | Answer() | Digit() | Rub():
+            case Tick() | Hurry() | Answer() | Digit() | Rub() | Handle() | Hidden():
                 return (self,)
             case Throw():
                 return self, self._throw(table)
@@ -113,7 +125,7 @@ class TableScreen(Screen[PlayMessage | Back]):
         if asked.first_try:
             reply = Reply(game.asked, asked.first_try)
             if question.level and question.is_of_a_pair and not self.practice:
-                kept += asking.saved_try(game, RoundKind.GAME, reply)
+                kept += _saved_tries(game, game.asked, [reply.tried])
             game = game.with_reply(reply)
         table = Table(replace(game, question=asked.question))
         if asked.question is None:
@@ -157,7 +169,11 @@ class TableScreen(Screen[PlayMessage | Back]):
         """The screen with this table, and the saving of its game if that has changed."""
         later = replace(self, selection=table.selection, practice=self.practice and table.game)
         changed = not self.practice and table.game != world.game
-        return later, [SaveGame(table.game)] if changed else []
+        if not changed:
+            return later, []
+        before, side = world.saved_game, world.saved_game.actor
+        sums = dice_sums(table.game, side, len(before.history), len(before.log))
+        return later, [SaveGame(table.game), *_saved_tries(before, side, list(sums))]
 
     def _ending(self, table: Table) -> list[Effect | Send]:
         if not self._is_over(table):
@@ -175,7 +191,7 @@ class TableScreen(Screen[PlayMessage | Back]):
         mode = Mode.WATCHING if self._is_watched(table) else Mode.PLAYING
         scene = Scene(world.t, world.settings, game, game.arrangement, game.actor, mode)
         if question := game.question:
-            mode = Mode.WATCHING if question.judging else Mode.PLAYING
+            mode = Mode.WATCHING if question.judging or question.landing else Mode.PLAYING
             return replace(scene, mode=mode, question=question)
         if coach.moments:
             now = coach.moments[0]
@@ -218,6 +234,16 @@ class TableScreen(Screen[PlayMessage | Back]):
         helpless = not (game.question or may_help(table))
         right = tool(AskHelp(), t("Help me"), bulb(), disabled=helpless), mute_tool(world)
         return table_view(scene, caption_of(scene), name, left, right, repeat_tool(world), warning)
+
+
+def _saved_tries(before: Game, side: Side, tries: list[FirstTry]) -> list[Effect]:
+    is_first = bool(tries) and not (tries_of(side, before.replies) or any(dice_sums(before, side)))
+    entrant, kind = before.entrant(side), RoundKind.GAME
+    saved = (
+        asking.saved_try(before.class_id, entrant, kind, tried, is_first and not place)
+        for place, tried in enumerate(tries)
+    )
+    return [effect for some in saved for effect in some]
 
 
 def _with_wait(table: Table, world: World) -> Table:

@@ -178,7 +178,9 @@ def _navigate(app: App, message: Show | Close | Navigation, world: World) -> App
         case RunRelay(lineup):
             from tresteg.screens.relay import relay_screen
 
-            is_check = world.settings.opening is Opening.CHECK
+            paused, is_check = world.paused, world.settings.opening is Opening.CHECK
+            if paused and paused.is_for(lineup):
+                return (app.showing(relay_screen(paused)),)
             relay = Relay.begun(lineup, is_check, world.playing, world.now)
             return (
                 app.showing(relay_screen(relay)),

@@ -24,6 +24,7 @@ class EarlyScreen:
         calm = replace(
             world,
             game=None,
+            relay=None,
             saving_fails=False,
             found_unreadable=False,
             host=replace(world.host, offline=Offline.READY, framed=False, copy_fails=False),

@@ -43,7 +43,8 @@ def is_drag(press: Press, point: Point) -> bool:
 
 def is_tap(press: Press, point: Point, time: float, under: str) -> bool:
     """For a press that ends at this point, over the thing of that name."""
-    resting = press.clicks is None and time - press.time > RESTING
+    is_still = not (press.draggable and dist(press.point, point) > SLIP_WHEN_DRAGGING)
+    resting = press.clicks is None and time - press.time > RESTING and is_still
     stayed = press.covers or under == press.name or dist(press.point, point) < SLIP
     return stayed and not resting
 

@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from tresteg.rules import Action, Board, Player, Position, Roll, RuleSet, Side, apply
 from tresteg.rules.dice import FACES
-from tresteg.rules.levels import DECK
+from tresteg.rules.piles import DECK
 
 # The mover's next action, or None to roll.
 Policy = Callable[[Position, random.Random], Action | None]

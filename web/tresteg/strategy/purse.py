@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tresteg.rules import Player, RuleSet
 from tresteg.rules.dice import MAX_DICE
-from tresteg.rules.levels import DECK
+from tresteg.rules.piles import DECK
 from tresteg.rules.position import PIECES
 
 

@@ -1,13 +1,13 @@
 """What the tabs of the teacher's page share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
+from tresteg.learn.path import Level
 from tresteg.message import FileChosen, Message
 from tresteg.rules import HIGH, SHORT, STANDARD, Side
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
 from tresteg.saves.formats.lesson import changed_choices, with_choices_of
@@ -16,9 +16,10 @@ from tresteg.school.school_class import SchoolClass
 from tresteg.ui.effects import Effect, SaveDraft, SaveFacts
 from tresteg.ui.world import World
 from tresteg.value import replace
+from tresteg.views.names import level_name, level_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RuleCard, rule
-from tresteg.views.widgets import notice, option, options
+from tresteg.views.widgets import flag, notice, option, options, tappable
 from tresteg.words import Words, written_sum
 
 
@@ -114,6 +115,17 @@ def link_board_options(world: World) -> Node:
 
 def labelled(label: str, *choices: Child) -> Node:
     return h("div.setting", h("h2", label), options(label, choices), key=label)
+
+
+def level_options(
+    t: Words, tap: Callable[[Level], Message], chosen: Level | None
+) -> Iterator[Node]:
+    for level in Level:
+        name, sign = level_name(t, level), h("bdi", level_sign(level), dir="ltr")
+        pressed = flag(level is chosen)
+        yield tappable(
+            "option.level", tap(level), sign, aria_pressed=pressed, aria_label=name, title=name
+        )
 
 
 def file_button(label: str) -> Node:

@@ -6,19 +6,29 @@ from typing import assert_never
 from tresteg.art import amounts, structure
 from tresteg.art.amounts import Look
 from tresteg.art.icons import bulb, icon
+from tresteg.art.pieces import Figure
 from tresteg.art.svg import Row
-from tresteg.learn.medals import groups, lower_cards
-from tresteg.message import Entered, Escape, Message, Tick
-from tresteg.rules.levels import AUTHORS, Level
+from tresteg.learn.animals import Animal
+from tresteg.learn.counters import Counters, fits_frames, to_hide
+from tresteg.learn.family import Family, Form
+from tresteg.learn.path import AUTHORS, Level
+from tresteg.learn.question import Question
+from tresteg.message import Drop, Entered, Escape, Message, Tick
+from tresteg.play.messages import Handle
+from tresteg.rules import Side
 from tresteg.ui.screen import Close, Delay, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.names import level_name
+from tresteg.views.counters import counters_view
+from tresteg.views.names import level_name, level_sign
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.question_words import way_to_see_text
+from tresteg.views.question_words import question_text, way_to_see_text, written_question
+from tresteg.views.triple_jump import leaps_view
 from tresteg.views.widgets import flag, option, options, pictures, tappable, tool
+from tresteg.words import Words
 
 FLASH = 2000  # Milliseconds.
+MOST_STEPS = 21
 
 
 class Showing(StrEnum):
@@ -46,34 +56,66 @@ class Lift(Message):
     """Takes the cover off, or puts it back."""
 
 
+class ProjectWhole(Message):
+    word = "whole"
+    whole: int
+
+
+class NextLeap(Message):
+    word = "leap"
+
+
 class Nudge(Message):
     by: int
 
 
-ProjectorMessage = ProjectLevel | Project | Lift | Entered | Nudge | Tick | Escape
+ProjectorMessage = (
+    ProjectLevel
+    | ProjectWhole
+    | Project
+    | Handle
+    | NextLeap
+    | Drop
+    | Lift
+    | Entered
+    | Nudge
+    | Tick
+    | Escape
+)
 
 
 class Projector(Screen[ProjectorMessage]):
-    hears = (Tick, Escape)
+    hears = Tick, Escape, Drop
     level: Level = AUTHORS
-    first: int = 7
+    family: Family = AUTHORS.row.first
     showing: Showing = Showing.SPLIT
     flashing: bool = False
     lifted: bool = False
     steps: int = 1  # Of the stair.
+    moved: int = 0  # Of the picture's moves.
+    landed: int = 0  # Of the hop, the step and the jump.
 
     @property
-    def _step(self) -> int:
-        return 10 if self.level is Level.TENS else 1
+    def _parts(self) -> range:
+        """What the first part can be. Across ten both parts have one digit."""
+        whole = self.family.whole
+        if self.family.crosses_ten:
+            return range(whole - 9, 10)
+        return range(0, whole + 1, 10 if self.level is Level.TENS else 1)
 
     @property
     def _stair(self) -> list[int]:
-        """The first part of each step. At a hundred, one pair stands for each ten."""
-        target = self.level.target
-        if self.level is not Level.HUNDRED:
-            return list(range(0, target + 1, self._step))
-        lows = [lower_cards(self.level, group)[2] for group in groups(self.level)]
-        return [*lows, *(target - low for low in reversed(lows))]
+        """The first part of each step. Where they are too many, one pair stands for each group."""
+        if len(self._parts) <= MOST_STEPS:
+            return list(self._parts)
+        lows = [group.families[2].part for group in self.level.groups]
+        return [*lows, *(self.family.whole - low for low in reversed(lows))]
+
+    @property
+    def _question(self) -> Question:
+        """The level's own question, with its help."""
+        form = self.level.row.forms[0] if min(self.family.parts) else Form.FRIEND
+        return Question(self.family, form, self.level, hints=1, moved=self.moved)
 
     def delay(self, world: World) -> Delay | None:
         return Delay(FLASH) if self.flashing else None
@@ -81,12 +123,27 @@ class Projector(Screen[ProjectorMessage]):
     def update(self, message: ProjectorMessage, world: World) -> Step:
         match message:
             case ProjectLevel(level):
-                return (Projector(level, level.cards[len(level.cards) * 7 // 10], self.showing),)
+                return (Projector(level, level.row.first, self.showing),)
+            case ProjectWhole(whole):
+                alike = [family for family in self.level.families if family.whole == whole]
+                return (Projector(self.level, alike[-1].swapped, self.showing),)
+            case Handle() | Drop(Handle()):
+                picture = self._handled
+                return (replace(self, moved=self.moved + 1) if picture and picture.moves else self,)
+            case Drop():
+                return (self,)
+            case NextLeap():
+                return (replace(self, landed=(self.landed + 1) % 4, moved=0),)
             case Project(showing):
                 steps = self.steps % len(self._stair) + 1 if showing is self.showing else 1
                 flashing = showing is Showing.FLASH
                 return (
-                    replace(self, showing=showing, flashing=flashing, lifted=False, steps=steps),
+                    replace(
+                        self._split_at(self.family.part),
+                        showing=showing,
+                        flashing=flashing,
+                        steps=steps,
+                    ),
                 )
             case Lift():
                 return (replace(self, lifted=not self.lifted, flashing=False),)
@@ -95,7 +152,7 @@ class Projector(Screen[ProjectorMessage]):
             case Nudge(by):
                 if self.showing is Showing.STAIR:
                     return (replace(self, steps=min(max(self.steps + by, 1), len(self._stair))),)
-                return (self._split_at(self.first + by * self._step),)
+                return (self._split_at(self.family.part + by * self._parts.step),)
             case Tick():
                 return (replace(self, flashing=False),)
             case Escape():
@@ -104,11 +161,26 @@ class Projector(Screen[ProjectorMessage]):
                 assert_never(message)
 
     def _split_at(self, first: int) -> "Projector":
-        first = min(max(first, 0), self.level.target)
-        return replace(self, first=first, flashing=False, lifted=False)
+        first = min(max(first, self._parts[0]), self._parts[-1])
+        family = Family(first, self.family.whole - first)
+        return Projector(self.level, family, self.showing, steps=self.steps)
+
+    @property
+    def _handled(self) -> Counters | None:
+        """The picture that can be handled, where the mode has one."""
+        question = self._question
+        if self.showing is Showing.COVER and fits_frames(self.family):
+            picture = to_hide(self.family.whole, all_of_it=True)
+            return picture.after(self.moved + self.family.other // picture.worth)
+        if self.showing is not Showing.WAY:
+            return None
+        if phases := question.phases:
+            now = phases[min(self.landed, 2)]
+            return now.done if self.landed == len(phases) else now.counters.after(self.moved)
+        return question.picture
 
     def view(self, world: World) -> Node:
-        t, target = world.t, self.level.target
+        t, parts, wholes = world.t, self._parts, self.level.wholes
         modes = (
             (Showing.SPLIT, t("Split"), icon("sliders")),
             (Showing.COVER, t("Cover one"), icon("eye")),
@@ -120,7 +192,8 @@ class Projector(Screen[ProjectorMessage]):
             tappable(
                 "tab",
                 ProjectLevel(level),
-                level_name(t, level),
+                h("bdi", level_sign(level), dir="ltr"),
+                aria_label=level_name(t, level),
                 aria_pressed=flag(level is self.level),
             )
             for level in Level
@@ -130,12 +203,12 @@ class Projector(Screen[ProjectorMessage]):
             type="range",
             tap=Entered(),
             data_field="split",
-            min=0,
-            max=target,
-            step=self._step,
-            value=self.first,
+            min=parts[0],
+            max=parts[-1],
+            step=parts.step,
+            value=self.family.part,
             aria_label=t("The first part"),
-            key=self.level,
+            key=(self.level, self.family.whole),
         )
         return h(
             "main.projector",
@@ -149,6 +222,7 @@ class Projector(Screen[ProjectorMessage]):
                 "div.projected",
                 self._picture(world),
                 self.showing in _HIDING
+                and not (self.showing is Showing.WAY and self._question.phases)
                 and tappable(
                     "lift",
                     Lift(),
@@ -160,6 +234,10 @@ class Projector(Screen[ProjectorMessage]):
             ),
             h(
                 "div.slider",
+                len(wholes) > 1
+                and h(
+                    "div.tabs", map(self._whole, wholes), role="group", aria_label=t("The whole")
+                ),
                 tool(Nudge(-1), t("Less"), icon("minus"), data_repeat=True),
                 slider,
                 tool(Nudge(1), t("More"), icon("plus"), data_repeat=True),
@@ -175,8 +253,34 @@ class Projector(Screen[ProjectorMessage]):
             data_screen="projector",
         )
 
+    def _whole(self, whole: int) -> Node:
+        pressed = flag(whole == self.family.whole)
+        return tappable("tab", ProjectWhole(whole), str(whole), aria_pressed=pressed)
+
+    def _way(self, t: Words) -> Child:
+        question, picture = self._question, self._handled
+        phases = question.phases
+        is_answered = self.landed == len(phases) if phases else self.lifted
+        asked = h(
+            "p.equation", written_question(question, question.solution if is_answered else "?")
+        )
+        if not picture:
+            family = self.family
+            way = structure.way_to_see(family.whole, family.part, self.lifted)
+            how = h("p", way_to_see_text(t, family.part, family.whole), dir=t.direction)
+            return asked, pictures(way, kind="amounts"), how
+        frames = counters_view(t, picture.finished if self.lifted else picture, Handle())
+        if not phases:
+            return asked, frames, h("p", question_text(t, question), dir=t.direction)
+        leaps = leaps_view(phases, self.landed, True, Figure(Side.YELLOW, Animal.FOX))
+        label = t("From the start") if is_answered else t("Show the answer")
+        onward = tappable("lift", NextLeap(), h("span", label), data_repeat=True)
+        return asked, frames, leaps, onward
+
     def _picture(self, world: World) -> Child:
-        target, first = self.level.target, self.first
+        target, first = self.family.whole, self.family.part
+        if (handled := self._handled) and self.showing is Showing.COVER:
+            first = handled.worth * sum(not disc.covered for disc in handled.discs)
         second, asked = target - first, f"{first} + ? = {target}"
         answered = f"{first} + {second} = {target}"
         shown: Row
@@ -190,21 +294,15 @@ class Projector(Screen[ProjectorMessage]):
                         structure.part_whole(target, first, second),
                     ),
                 )
+            case Showing.COVER if handled:
+                return h("p.equation", asked, role="status"), counters_view(
+                    world.t, handled, Handle()
+                )
             case Showing.COVER:
-                text, shown = (
-                    asked,
-                    (
-                        amounts.amount(target, first, 0, Look.COVERED),
-                        structure.part_whole(target, first, None),
-                    ),
-                )
+                covered = amounts.amount(target, first, 0, Look.COVERED)
+                text, shown = asked, (covered, structure.part_whole(target, first, None))
             case Showing.WAY:
-                how = h("p", way_to_see_text(world.t, first, target), dir=world.t.direction)
-                return (
-                    h("p.equation", answered if self.lifted else asked),
-                    pictures(structure.way_to_see(target, first, self.lifted), kind="amounts"),
-                    how,
-                )
+                return self._way(world.t)
             case Showing.FLASH:
                 look = Look.PLAIN if self.flashing else Look.COVERED
                 return (

@@ -6,7 +6,7 @@ from random import Random
 from tresteg.learn.lessons import NEVER
 from tresteg.play.game import Game
 from tresteg.play.relay import Relay
-from tresteg.play.settings import Settings
+from tresteg.play.settings import Opening, Settings
 from tresteg.rules import Side
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
@@ -76,6 +76,13 @@ class World(Value):
     def unfinished(self) -> Game | None:
         game = self.game
         return game if game and self.can_play(game) and not game.position.winner else None
+
+    @property
+    def paused(self) -> Relay | None:
+        """An unfinished relay or check, if it is of the kind that the link opens."""
+        relay, is_check = self.relay, self.settings.opening is Opening.CHECK
+        is_open = relay and relay.question and relay.is_check is is_check
+        return relay if relay and is_open and self.can_play(relay) else None
 
     def can_play(self, saved: Game | Relay) -> bool:
         """Not if it is another class's, or if one of its pupils has left this one."""

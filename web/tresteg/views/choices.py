@@ -7,11 +7,12 @@ from tresteg.art.dice import die
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
 from tresteg.art.svg import Markup
+from tresteg.learn.family import Form
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.play.lineup import Lineup
 from tresteg.rules import RuleSet, Side
 from tresteg.rules.cards import Pair
-from tresteg.rules.levels import Level
 from tresteg.views.nodes import Child
 
 HELP_PICTURES = {Help.SHOW: always_shown, Help.STUCK: help_when_asked, Help.OWN: no_help}
@@ -19,11 +20,11 @@ HELP_PICTURES = {Help.SHOW: always_shown, Help.STUCK: help_when_asked, Help.OWN:
 
 def sample_pair(level: Level) -> Pair:
     """The one that pictures of a level show: 3 and 7 at ten."""
-    return level.pairs[len(level.pairs) * 7 // 10 - 1]
+    return level.pile.pairs[len(level.pile.pairs) * 7 // 10 - 1]
 
 
 def rules_picture(rules: RuleSet, level: Level) -> Child:
-    deck, (low, high) = cards.Deck(level.target), sample_pair(level)
+    deck, (low, high) = cards.Deck(level.pile.target), sample_pair(level)
     return {
         RuleSet.A: (cards.card(deck, low), "+", cards.card(deck, high)),
         RuleSet.B: (die(5), "−", die(3)),
@@ -42,4 +43,7 @@ def relay_picture(lineup: Lineup) -> Child:
 def level_picture(level: Level) -> Markup:
     if level is Level.TENS:
         return rods(sample_pair(level)[0] // 10)
-    return amounts.amount(level.target, *sample_pair(level), amounts.Look.SMALL)
+    if Form.SUM in level.row.forms:
+        first = level.row.first
+        return amounts.amount(first.whole, first.part, first.other, amounts.Look.SMALL)
+    return amounts.amount(level.pile.target, *sample_pair(level), amounts.Look.SMALL)

@@ -5,10 +5,10 @@ import time
 from tresteg.art.pieces import Figure
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.play.seats import Entrant
 from tresteg.play.settings import Opponent
 from tresteg.rules import RuleSet, Side
-from tresteg.rules.levels import Level
 from tresteg.school.pupil import Pupil
 from tresteg.strategy.strength import Strength
 from tresteg.words import N_, Words
@@ -53,6 +53,14 @@ OPPONENTS: dict[Opponent, str] = {
     Strength.MEDIUM: N_("Medium"),
     Strength.BEST: N_("Best"),
 }
+# A level that is not here is called by its name in the link.
+_LEVELS = {
+    Level.SUMS_10: ("±10", N_("Plus and minus within ten")),
+    Level.TEENS: ("10+", N_("Ten and some more")),
+    Level.FIFTEEN: ("15–18", N_("15 to 18")),
+    Level.SUMS_20: ("±20", N_("Plus and minus across ten")),
+    Level.TENS: ("30+70", N_("Tens")),
+}
 _RULE_SETS = {
     RuleSet.A: N_("{Friends}"),
     RuleSet.B: N_("Plus and minus"),
@@ -88,7 +96,27 @@ def rules_name(t: Words, rules: RuleSet, target: int) -> str:
 
 
 def level_name(t: Words, level: Level) -> str:
-    return t("Tens") if level is Level.TENS else str(level)
+    return t(_LEVELS[level][1]) if level in _LEVELS else str(level)
+
+
+def level_about(t: Words, level: Level) -> str:
+    """What it asks, in an adult's words."""
+    if level in _LEVELS:
+        return level_name(t, level)
+    if level.row.first.crosses_ten:
+        return t("Across ten, to {number}", number=level.wholes[-1])
+    return t("Number friends of {number}", number=level.wholes[-1])
+
+
+def level_sign(level: Level) -> str:
+    """Short, and the same in any language."""
+    return _LEVELS[level][0] if level in _LEVELS else str(level)
+
+
+def game_name(t: Words, rules: RuleSet, level: Level) -> str:
+    """Where the target is drawn for each game, the friends are those of any number."""
+    is_drawn = rules is RuleSet.A and len(level.row.piles) > 1
+    return t("Number friends") if is_drawn else rules_name(t, rules, level.pile.target)
 
 
 def class_name(t: Words, label: str) -> str:

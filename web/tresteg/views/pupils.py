@@ -23,6 +23,8 @@ def written_try(t: Words, tried: FirstTry) -> Node:
     """As it was asked, with the answer in its place. Where that is not known, only the numbers."""
     if tried.form is Form.UNKNOWN:
         return h("bdi", t("{a} and {b}", a=tried.family.part, b=tried.answer))
+    if tried.form is Form.COUNT:
+        return h("bdi", t("{a} seen as {b}", a=tried.family.part, b=tried.answer))
     first, sign, second, total = tried.family.equation(tried.form, tried.answer)
     equals = "≠" if tried.result is Result.MISSED else "="
     return h("bdi", f"{first} {sign.replace('-', '−')} {second} {equals} {total}", dir="ltr")

@@ -5,77 +5,117 @@ from collections.abc import Iterator
 from tresteg.art import amounts, cards, structure
 from tresteg.art.amounts import Look
 from tresteg.art.cards import Deck
+from tresteg.art.dice import die
 from tresteg.art.icons import bulb, burst, hand, icon, unequal
 from tresteg.art.pieces import Figure, piece, sparks
-from tresteg.art.svg import Row
+from tresteg.art.svg import Markup, Row
 from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
-from tresteg.learn.question import Question
+from tresteg.learn.question import Question, Task
 from tresteg.message import Digit, Message, Rub
-from tresteg.play.messages import Answer, AskHelp
+from tresteg.play.messages import Answer, AskHelp, Handle, Hidden
 from tresteg.value import replace
+from tresteg.views.counters import counters_view
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import pictures, tappable
+from tresteg.views.triple_jump import leaps_view
+from tresteg.views.widgets import button, pictures, tappable
 from tresteg.words import Words
 
 
-def question_view(t: Words, question: Question, deck: Deck, helper: Figure | None = None) -> Node:
+def question_view(
+    t: Words, question: Question, deck: Deck, runner: Figure, helps: bool = False
+) -> Node:
     """In a verdict, the last try stands where the question mark was.
 
-    Where the computer asks, the answers wear the colour of the child who is to help it.
+    Where the computer asks, the answers wear the colour of the child who `helps` it.
     """
     verdict = question.judging and not question.is_check
-    equation, amount = _judged(question, deck) if verdict else _asked(question)
-    hint = tappable(
-        "ask-picture", AskHelp(), bulb(), name="picture", aria_label=t("Show the picture")
-    )
-    offers_picture = question.is_of_a_pair and not question.is_check
-    fading = (
-        not verdict
-        and question.wait
-        and question.shown is Shown.PICTURE
-        and not question.help_given
-    )
-    figure = (
-        pictures(equation, kind="equation"),
-        pictures(amount, kind="amounts.fading" if fading else "amounts")
-        if amount
-        else offers_picture and hint,
-        verdict and question.solved and pictures(sparks(), kind="cheer"),
-    )
-    keys = _row(question, verdict) if question.choices else _keypad(t, question, verdict)
+    is_watching = question.judging or question.landing
+    keys: Child = _row(question, verdict) if question.choices else _keypad(t, question, verdict)
+    if question.task is Task.HIDING:
+        keys = button(Hidden(), t("Hidden!"), icon("check"), go=True, disabled=not question.moved)
+    is_open = not (is_watching or question.is_over or question.task is Task.HIDING)
     return h(
         "fieldset.question",
-        h("div.figure", figure, key=verdict, data_form=question.form.name.lower()),
+        _figure(t, question, deck, runner),
         h(
-            f"div.answers.{helper.side}" if helper else "div.answers",
+            f"div.answers.{runner.side}" if helps else "div.answers",
             keys,
-            h("span.helper", piece(helper, cheering=True)) if helper else None,
-            data_many=not 0 < len(question.choices) <= 10,
+            h("span.helper", piece(runner, cheering=True)) if helps else None,
+            data_many=question.task is not Task.HIDING and not 0 < len(question.choices) <= 11,
         ),
-        disabled=question.judging,
+        disabled=is_watching,
         aria_label=t("Answer"),
         data_shown=question.shown.name.lower(),
-        data_question=question.is_of_a_pair and not question.is_over and question.written,
+        data_task=question.task.name.lower(),
+        data_question=question.is_of_a_pair and is_open and question.written,
     )
 
 
-def _equation(question: Question, given: str, other: str, sign: str) -> Row:
-    whole = str(question.target)
-    if question.form_shown is Form.MINUS:
-        return whole, "−", given, sign, other
-    return given, "+", other, sign, whole
+def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
+    verdict, picture = question.judging and not question.is_check, question.picture
+    equation, amount = _judged(question, deck) if verdict else _asked(question)
+    # The leaps stay in sight for their own verdict, and give way to that on a first miss.
+    phases = question.phases if question.leaps or not verdict else None
+    below: Child
+    if picture and (phases or not verdict):
+        is_pointed = not (question.moved and question.task is Task.HIDING) and not verdict
+        can_handle = question.handled() != question and not (verdict or question.landing)
+        points = (
+            is_pointed
+            and question.shown is not Shown.ANSWER
+            and bool(question.help_given or question.task is not Task.ASKING)
+        )
+        below = counters_view(t, picture, Handle() if can_handle else None, points)
+    elif amount:
+        is_late = not (verdict or question.help_given) and question.wait and question.shown
+        below = pictures(amount, kind="amounts.fading" if is_late else "amounts")
+    else:
+        hint = tappable(
+            "ask-picture", AskHelp(), bulb(), name="picture", aria_label=t("Show the picture")
+        )
+        below = question.is_of_a_pair and not question.is_check and hint
+    leaps = None
+    if phases:
+        landed = len(question.leaps) + question.solved
+        shown = [
+            leap != phase.solution for leap, phase in zip(question.leaps, phases, strict=False)
+        ]
+        leaps = leaps_view(phases, landed, not question.landing, runner, question.typed, shown)
+    return h(
+        "div.figure",
+        pictures(equation, kind="equation"),
+        below,
+        leaps,
+        verdict and question.solved and pictures(sparks(), kind="cheer"),
+        key=verdict and not phases,
+        data_form=question.form.name.lower(),
+        data_handled=bool(picture and (phases or not verdict)),
+        data_leaps=bool(phases),
+    )
+
+
+def _equation(question: Question, deck: Deck, answer: Markup, sign: str) -> Row:
+    """The parts are cards, and the whole is a plain number unless it is asked for."""
+    family, whole = question.family, str(question.family.whole)
+    given = cards.card(deck, family.part)
+    if question.form is Form.SUM:
+        return given, "+", cards.card(deck, family.other), sign, answer
+    if question.form is Form.MINUS:
+        return whole, "−", given, sign, answer
+    return given, "+", answer, sign, whole
 
 
 def _asked(question: Question) -> tuple[Row, Row]:
     """The card never shows its amount here, or there would be something to count at once."""
-    card, target, shown = question.card, question.target, question.shown
+    card, target, shown = question.family.part, question.family.whole, question.shown
     gap = cards.gap(
-        str(question.tries[0]) if question.is_check and question.tries else question.typed
+        "" if question.phases else question.typed, question.is_check and question.judging
     )
+    if question.task is Task.HIDING:
+        return (str(target),), ()
     if question.form is Form.COUNT:
-        look = Look.COUNT_FULL if shown is Shown.ANSWER else Look.PLAIN
-        return (amounts.amount(target, card, 0, look), "=", gap), ()
+        return (_to_count(question), "=", gap), ()
     amount: Row = ()
     if shown is Shown.NUMERALS or question.is_check:
         amount = (structure.part_whole(target, card, None),) if question.form is Form.MINUS else ()
@@ -85,27 +125,37 @@ def _asked(question: Question) -> tuple[Row, Row]:
         amount = (amounts.amount(target, card, question.solution, Look.TAKEN),)
     else:
         amount = amounts.pictures(target, card)
-    return _equation(question, cards.card(Deck(target, frames=False), card), gap, "="), amount
+    return _equation(question, Deck(target, frames=False), gap, "="), amount
+
+
+def _to_count(question: Question) -> Markup:
+    """With a wait it is an amount at a glance, on a die or on fingers."""
+    count, target = question.family.part, question.family.whole
+    if question.shown is Shown.ANSWER:
+        return amounts.amount(target, count, 0, Look.COUNT_FULL)
+    if question.wait and not question.tries:
+        return amounts.fingers(count) if count % 2 else die(count)
+    return amounts.amount(target, count)
 
 
 def _judged(question: Question, deck: Deck) -> tuple[Row, Row]:
-    card, tried, target, solved = (
-        question.card,
-        question.tries[-1],
-        question.target,
-        question.solved,
-    )
-    sign = "=" if solved else unequal()
+    family, tried, solved = question.family, question.tries[-1], question.solved
+    card, target, sign = family.part, family.whole, "=" if solved else unequal()
     if question.form is Form.COUNT:
         dots = amounts.amount(target, card, 0, Look.COUNT_FULL if solved else Look.PLAIN)
         return (dots, sign, cards.card(deck.plain, tried)), ()
     # The friend colour comes only with the right answer.
     bare = replace(deck if solved else deck.plain, frames=False)
-    equation = _equation(question, cards.card(bare, card), cards.card(bare, tried), sign)
+    equation = _equation(question, bare, cards.card(bare, tried), sign)
     if solved:
-        return equation, (structure.part_whole(target, card, tried),)
+        return equation, (structure.part_whole(target, card, family.other),)
+    if question.form is Form.SUM:
+        room = amounts.FRAME if target <= amounts.FRAME else amounts.MOST_IN_FRAMES
+        return equation, (amounts.amount(room, card, family.other, Look.ADDED),)
     if amounts.is_square(target):
         return equation, (structure.hops_to(card, target, card + tried),)
+    if question.form is Form.MINUS:
+        return equation, (amounts.amount(target, card, family.other, Look.TAKEN),)
     return equation, amounts.pictures(target, card, tried, Look.DROPPING)
 
 
@@ -115,16 +165,20 @@ def _key(tap: Message, content: Child, pointed: bool, **more: object) -> Node:
 
 
 def _row(question: Question, verdict: bool) -> Iterator[Child]:
+    """A check marks the numeral that was tapped, and says nothing of it."""
     marking = question.shown is Shown.ANSWER and not verdict
+    is_leap = question.is_leaping or question.landing
+    answers = question.leaps[-1:] if question.landing else () if is_leap else question.tries
     for number in question.choices:
-        right = number == question.solution
-        tried = number in question.tries and not question.is_check
+        right = number == question.wanted
+        tried = number in answers and not question.is_check
         yield _key(
             Answer(number),
             (h("span", str(number)), tried and (burst() if right else icon("cross"))),
             marking and right,
             disabled=tried,
             data_right=tried and right,
+            data_chosen=question.is_check and number in question.tries,
             data_focus=question.typed == str(number) and "now",
         )
 
@@ -136,7 +190,7 @@ def _keypad(t: Words, question: Question, verdict: bool) -> Iterator[Child]:
         on_the_way = solution.startswith(typed) and typed != solution
         wanted = Digit(int(solution[len(typed)])) if on_the_way else Rub()
     for digit in (*range(1, 10), 0):
-        yield _key(Digit(digit), h("span", str(digit)), wanted == Digit(digit), data_repeat=True)
+        yield _key(Digit(digit), h("span", str(digit)), wanted == Digit(digit))
     finished = bool(wanted) and typed == solution
     label = t("Rub out")
     yield _key(

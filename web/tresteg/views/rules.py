@@ -7,8 +7,8 @@ from tresteg.art.board import goal, square
 from tresteg.art.dice import die, unrolled_die
 from tresteg.art.icons import TO, done_button
 from tresteg.art.pieces import Figure, piece
+from tresteg.learn.path import Level
 from tresteg.rules import RuleSet, Side
-from tresteg.rules.levels import Level
 from tresteg.views.choices import sample_pair
 from tresteg.views.nodes import Child, h
 from tresteg.views.widgets import pictures
@@ -49,12 +49,12 @@ RULE_CARDS = {
 
 
 def rule_text(t: Words, card: RuleCard, level: Level) -> str:
-    return t(card.value, target=level.target)
+    return t(card.value, target=level.pile.target)
 
 
 def rule(t: Words, card: RuleCard, level: Level) -> Child:
     yellow, red = map(Figure, Side)
-    deck, (a, b) = cards.Deck(level.target), sample_pair(level)
+    deck, (a, b) = cards.Deck(level.pile.target), sample_pair(level)
     low, high, runner = cards.card(deck, a), cards.card(deck, b), piece(yellow)
     row: dict[RuleCard, Child] = {
         RuleCard.BEGIN: (runner, unrolled_die(), piece(red)),

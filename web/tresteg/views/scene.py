@@ -6,7 +6,8 @@ from tresteg.art.cards import Deck
 from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure
 from tresteg.coach.remarks import Remark
-from tresteg.learn.medals import Medal, group_of, groups
+from tresteg.learn.family import Family
+from tresteg.learn.medals import Medal, by_group
 from tresteg.learn.question import Question
 from tresteg.message import Hurry, Message
 from tresteg.play.arrangement import Arrangement
@@ -61,15 +62,14 @@ class Scene(Value):
 
     def open_cards(self, side: Side) -> Deck:
         """A pair has no colour until it is laid, once it is silver or the child wants no help."""
-        game, deck, level = self.game, self.deck(side), self.game.level(side)
+        game, deck, level = self.game, self.deck(side), self.game.levels[side]
         if (help_ := game.help_of(side)) and not help_.colours_cards:
             return deck.plain
-        medals = dict(zip(groups(level), game.medals[side], strict=False)) if level else {}
         if not (level and self.settings.ask):
             return deck
-        learnt = (
-            low for low in deck.lows if medals.get(group_of(level, low), Medal.NONE) >= Medal.SILVER
-        )
+        medals = by_group(level, game.medals[side])
+        groups = {low: level.group_of(Family(low, deck.target - low)) for low in deck.lows}
+        learnt = (low for low, group in groups.items() if group and medals[group] >= Medal.SILVER)
         return replace(deck, unmarked=frozenset(learnt))
 
     def usable(self, side: Side) -> bool:

@@ -56,8 +56,8 @@ def stage(scene: Scene, caption: Caption, corner: Child) -> Node:
     content: Child
     if scene.question:
         asker = h("span.asker", scene.figure(side).face)
-        helper = None if scene.game.help_of(side) else scene.figure(side.other)
-        content = asker, question_view(scene.t, scene.question, scene.open_cards(side), helper)
+        child, deck = scene.figure(scene.game.asked), scene.open_cards(side)
+        content = asker, question_view(scene.t, scene.question, deck, child, child.side is not side)
     elif caption.staging:
         rays = tone is Tone.GOOD and caption.staging is not Staging.JUMP
         cheer = rays and pictures(sparks(), kind="cheer")

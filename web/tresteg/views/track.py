@@ -43,7 +43,7 @@ def track(t: Words, relay: Relay) -> Node:
 
 def runner_card(t: Words, relay: Relay, side: Side) -> Node:
     """Large, and with the baton, for the one who is asked."""
-    figure, is_asked = runner_of(relay, side), side is relay.runner
+    figure, is_asked = runner_of(relay, side), side is relay.actor
     return h(
         f"div.runner-card.{side}",
         piece(
@@ -52,7 +52,7 @@ def runner_card(t: Words, relay: Relay, side: Side) -> Node:
             and bool(relay.question and relay.question.solved)
             and not relay.is_check,
         ),
-        h("span.hand-over", is_asked and baton()),
+        h("span.hand-over", is_asked and side is relay.runner and baton()),
         role="img",
         aria_label=player_name(t, figure),
         data_active=is_asked,

@@ -6,7 +6,8 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Help, Shown
 from tresteg.learn.medals import Medal
-from tresteg.learn.question import NOT_SPOKEN, Question, wait_at
+from tresteg.learn.path import Level, level_of
+from tresteg.learn.question import NOT_SPOKEN, SHOWN, Question, wait_at
 from tresteg.learn.rounds import PupilId, id_of_animal
 from tresteg.play.arrangement import Arrangement, Pick
 from tresteg.play.events import ANY, Played
@@ -15,7 +16,7 @@ from tresteg.play.log import Note, NoteKind, Reply, Topic
 from tresteg.play.seats import Seat
 from tresteg.rules import Draw, IllegalActionError, Record, RecordError, Side
 from tresteg.rules.dice import FACES, MAX_DICE, NUMBERS
-from tresteg.rules.levels import TARGETS
+from tresteg.rules.piles import TARGETS
 from tresteg.rules.position import PIECES
 from tresteg.rules.record import RecordFault
 from tresteg.saves.formats.reading import class_id_of, one_of, whole
@@ -39,6 +40,7 @@ def to_json(game: Game) -> dict[str, Any]:
             "seats": game.seats,
             "animals": game.animals,
             "pupils": game.pupils,
+            "levels": game.levels,
             "medals": game.medals,
             "class": game.class_id,
             "started": game.started,
@@ -59,11 +61,14 @@ def to_json(game: Game) -> dict[str, Any]:
 def from_json(data: dict[str, Any]) -> Game:
     """A bare record opens as a game between two guests. Raises RecordError."""
     record = Record.from_json(data)
+    players = {side: record.setup.player(side) for side in Side}
+    levels = {side: level_of(player.pile, player.target) for side, player in players.items()}
     guests = Game(
         record.setup,
         dict.fromkeys(Side, Help.STUCK),
         dict.fromkeys(Side),
         dict.fromkeys(Side),
+        levels,
         dict.fromkeys(Side, ()),
     )
     if "sitting" not in data:
@@ -103,6 +108,7 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
         {side: one_of(data["seats"][side], SEATS) for side in Side},
         animals,
         {side: read_pupil(animals[side], pupils.get(side)) for side in Side},
+        {side: one_of(data.get("levels", guests.levels)[side], (None, *Level)) for side in Side},
         {side: tuple(map(Medal, medals[side])) for side in Side},
         whole(data["started"], range(LAST_DATE)),
         data["real_dice"] is True,
@@ -138,7 +144,9 @@ def read_reply(entry: Any, targets: dict[Side, int], form: Form) -> Reply:
 
 def write_question(question: Question) -> dict[str, Any]:
     timing = {"wait": question.wait, "waited": question.waited, "hints": question.hints}
-    return {"shown": question.shown, "tries": question.tries, **timing}
+    handling = {"moved": question.moved, "leaps": question.leaps, "watched": question.watched}
+    used = {key: value for key, value in handling.items() if value}
+    return {"shown": question.shown, "tries": question.tries, **timing, **used}
 
 
 def read_question(data: dict[str, Any], asked: Question) -> Question:
@@ -151,6 +159,11 @@ def read_question(data: dict[str, Any], asked: Question) -> Question:
         waited=whole(data.get("waited", NOT_SPOKEN), range(NOT_SPOKEN, _CARDS.stop)),
         hints=whole(data.get("hints", 2 * (shown is Shown.ANSWER)), range(3)),
         tries=tuple(whole(number, _CARDS) for number in data["tries"]),
+        moved=whole(data.get("moved", 0), _CARDS),
+        leaps=tuple(
+            whole(number, range(SHOWN, _CARDS.stop)) for number in data.get("leaps", ())[:2]
+        ),
+        watched=data.get("watched") is True,
     )
     return replace(question, judging=question.is_over)
 

@@ -1,49 +1,62 @@
-"""A relay as JSON, so that a reload goes on at the same question."""
+"""A relay as JSON, so that it goes on at the same question."""
 
 from typing import Any
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import Form
-from tresteg.learn.help import Help
+from tresteg.learn.family import Family, FirstTry, Form
+from tresteg.learn.help import Help, Shown
 from tresteg.learn.medals import Medal
-from tresteg.learn.question import Question
-from tresteg.play.relay import Relay
+from tresteg.learn.path import Level
+from tresteg.learn.question import Question, Task
+from tresteg.play.log import Reply
+from tresteg.play.relay import Aside, Relay
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import game
 from tresteg.saves.formats.reading import class_id_of, in_format, one_of, whole
 from tresteg.value import replace
 
-FORMAT = 1
+FORMAT = 2
+_PARTS = range(101)
 
 
 def to_json(relay: Relay) -> dict[str, Any]:
     question = relay.question
     return {
         "format": FORMAT,
-        "lineup": [(entrant.seat, entrant.animal, entrant.level) for entrant in relay.lineup],
-        "pupils": [entrant.pupil for entrant in relay.lineup],
+        "lineup": [(e.seat, e.animal, e.level, e.pupil) for e in relay.lineup],
         "class": relay.class_id,
         "check": relay.is_check,
         "started": relay.started,
         "medals": relay.medals,
-        "replies": [game.write_reply(reply) for reply in relay.replies],
-        "forms": [reply.tried.form.name.lower() for reply in relay.replies],
+        "cups": relay.new_cups,
+        "replies": [
+            (side, *_asking(tried.family, tried.form), tried.answer, tried.shown)
+            for side, tried in ((reply.side, reply.tried) for reply in relay.replies)
+        ],
+        "asides": [(aside.after, aside.side, aside.task.name.lower()) for aside in relay.asides],
         "question": question
         and {
-            "card": question.card,
-            "minus": question.form is Form.MINUS,
+            "asks": _asking(question.family, question.form),
+            "task": question.task.name.lower(),
             **game.write_question(question),
         },
     }
 
 
+def _asking(family: Family, form: Form) -> tuple[int, int, str]:
+    return family.part, family.other, form.name.lower()
+
+
+def _read_asking(part: object, other: object, form: str) -> tuple[Family, Form]:
+    family = Family(whole(part, _PARTS), whole(other, _PARTS))
+    whole(family.whole, _PARTS[2:])
+    return family, Form[form.upper()]
+
+
 def from_json(data: dict[str, Any]) -> Relay:
     with in_format(data, FORMAT):
-        yellow, red = map(_entrant, data["lineup"], data.get("pupils", (None, None)))
-        targets = {Side.YELLOW: yellow.level.target, Side.RED: red.level.target}
-        forms = data.get("forms", ["unknown"] * len(data["replies"]))
+        yellow, red = map(_entrant, data["lineup"])
         one_of(yellow.seat, Help)
         relay = Relay(
             (yellow, red),
@@ -51,25 +64,35 @@ def from_json(data: dict[str, Any]) -> Relay:
             data["check"] is True,
             whole(data["started"], range(game.LAST_DATE)),
             {side: tuple(map(Medal, data["medals"][side])) for side in Side},
-            tuple(
-                game.read_reply(entry, targets, Form[form.upper()])
-                for entry, form in zip(data["replies"], forms, strict=True)
-            ),
+            tuple(map(_reply, data["replies"])),
         )
         for reply, side in zip(relay.replies, relay.turns[: len(relay.replies)], strict=True):
-            whole(reply.tried.family.part, relay.entrant(one_of(reply.side, [side])).level.cards)
+            one_of(reply.side, [side])
+        asides = tuple(
+            Aside(whole(after, _PARTS), one_of(side, relay.runners), Task[task.upper()])
+            for after, side, task in data["asides"]
+        )
+        cups = tuple((one_of(side, relay.runners), Level(level)) for side, level in data["cups"])
+        relay = replace(relay, asides=asides, new_cups=cups)
         if not (asked := data["question"]):
             whole(len(relay.replies), [len(relay.turns)])
             return relay
-        level = relay.entrant(relay.turns[len(relay.replies) - bool(asked["tries"])]).level
-        form = Form.MINUS if asked["minus"] else Form.FRIEND
-        question = Question(
-            whole(asked["card"], level.cards), level.target, level, form, is_check=relay.is_check
-        )
-        return replace(relay, question=game.read_question(asked, question))
+        (family, form), task = _read_asking(*asked["asks"]), Task[asked["task"].upper()]
+        one_of(form, (Form.FRIEND, Form.MINUS, Form.SUM, Form.COUNT))
+        question = Question(family, form, None, is_check=relay.is_check, task=task)
+        relay = replace(relay, question=game.read_question(asked, question))
+        assert relay.question
+        level = relay.entrant(relay.runner).level
+        return replace(relay, question=replace(relay.question, level=level))
 
 
-def _entrant(entry: Any, pupil: object) -> Entrant:
-    seat, name, level = entry
+def _reply(entry: Any) -> Reply:
+    side, part, other, form, answer, shown = entry
+    asking = _read_asking(part, other, form)
+    return Reply(Side(side), FirstTry(*asking, whole(answer, _PARTS), Shown(shown)))
+
+
+def _entrant(entry: Any) -> Entrant:
+    seat, name, level, pupil = entry
     animal = one_of(name, (None, *Animal))
     return Entrant(one_of(seat, game.SEATS), animal, Level(level), game.read_pupil(animal, pupil))

@@ -1,12 +1,14 @@
 """The class as the bytes of its link. docs/formats.md has the layout."""
 
 from tresteg.learn.animals import Animal
+from tresteg.learn.cups import Cup
 from tresteg.learn.family import Family
-from tresteg.learn.medals import Medal, groups
+from tresteg.learn.medals import Medal
+from tresteg.learn.path import Level
+from tresteg.learn.progress import Told
 from tresteg.learn.rounds import PupilId, id_of_animal
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.packing import HELP, LEVELS, TIME_STEP, Bits
-from tresteg.school.roster import Cup, Entry, Roster, Season
+from tresteg.school.roster import Entry, Roster
 
 _NO_CEILING = 31
 _PARTS = 11  # A family that has slipped has two parts below this.
@@ -38,15 +40,17 @@ def _put_entry(bits: Bits, entry: Entry) -> None:
     bits.put(entry.double_wait, 1)
     bits.put(entry.lost_a_round, 1)
     bits.put_all(entry.medals, 4, 2)
-    season = entry.season
-    bits.put(season != Season(), 1)
-    if season != Season():
-        bits.put(season.held, 1)
-        bits.put(season.lessons, 8)
-        bits.put_all(season.cups, 5, 2)
-        bits.put(season.cup_is_new, 1)
-        bits.put_all([family.part * _PARTS + family.other for family in season.slipped], 2, 7)
-        bits.put_all(season.locker, 2, 4)
+    bits.put(entry.held, 1)
+    bits.put_all(entry.locker, 2, 4)
+    told, cups = entry.told, dict(entry.told.cups)
+    bits.put(told != Told(), 1)
+    if told != Told():
+        bits.put(told.lessons, 8)
+        # For each level by its number: 0 if it has not been met, and else one more than its cup.
+        reached = LEVELS[: max((level.row.number + 1 for level in cups), default=0)]
+        bits.put_all([cups[level] + 1 if level in cups else 0 for level in reached], 5, 2)
+        bits.put_all([told.new_cup.row.number] if told.new_cup else [], 1, 5)
+        bits.put_all([family.part * _PARTS + family.other for family in told.slipped], 2, 7)
 
 
 def unpack_roster(data: bytes, label: str) -> Roster:
@@ -69,20 +73,17 @@ def _take_entry(bits: Bits, animal: Animal) -> Entry:
     level: Level = LEVELS[bits.take(5)]
     help_, double_wait, lost_a_round = HELP[bits.take(2)], bool(bits.take(1)), bool(bits.take(1))
     medals = fitted(level, bits.take_all(4, 2))
-    season = Season()
+    held, locker, told = bool(bits.take(1)), tuple(bits.take_all(2, 4)), Told()
     if bits.take(1):
-        season = Season(
-            bool(bits.take(1)),
-            bits.take(8),
-            tuple(map(Cup, bits.take_all(5, 2))),
-            bool(bits.take(1)),
-            tuple(Family(*divmod(number, _PARTS)) for number in bits.take_all(2, 7)),
-            tuple(bits.take_all(2, 4)),
-        )
-    return Entry(pupil, animal, level, help_, double_wait, medals, lost_a_round, season)
+        lessons, marks = bits.take(8), dict(zip(LEVELS, bits.take_all(5, 2), strict=False))
+        cups = tuple((met, Cup(marks[met] - 1)) for met in Level if marks.get(met))
+        new_cup = next((LEVELS[number] for number in bits.take_all(1, 5)), None)
+        slipped = tuple(Family(*divmod(number, _PARTS)) for number in bits.take_all(2, 7))
+        told = Told(lessons, cups, new_cup, slipped)
+    return Entry(pupil, animal, level, help_, double_wait, medals, lost_a_round, held, told, locker)
 
 
 def fitted(level: Level, medals: list[int]) -> tuple[Medal, ...]:
     """A level's groups may only be added to, so another release may tell of more or fewer."""
-    padded = [*medals, *[0] * len(groups(level))] if medals else []
-    return tuple(map(Medal, padded[: len(groups(level))]))
+    padded = [*medals, *[0] * len(level.groups)] if medals else []
+    return tuple(map(Medal, padded[: len(level.groups)]))

@@ -4,17 +4,25 @@ import struct
 from collections.abc import Iterator
 from functools import cache
 
-from tresteg.learn.family import FirstTry, Form, Result, first_try
+from tresteg.learn.family import Family, FirstTry, Form, Result, first_try
 from tresteg.learn.help import Shown
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.packing import LEVELS, TIME_STEP
 from tresteg.school.facts import SealedRound
 
 # What changes least comes first, so that a code can leave out what the round before it had too.
 _HEAD = struct.Struct(">3s3s3s3s3sIB")
 _ERASED = 255  # In place of the kind and the level.
-_FORMS = Form.FRIEND, Form.MINUS, Form.SUM, Form.UNKNOWN  # May only be added to.
+# Stored by their places, so they may only be added to.
+_FORMS = (
+    Form.FRIEND,
+    Form.MINUS,
+    Form.SUM,
+    Form.UNKNOWN,
+    Form.COUNT,
+    Form.DICE_SUM,
+    Form.DICE_DIFFERENCE,
+)
 _REMARK, _WRONG = 128, 1
 _SMALL = 11  # Two parts below this share a byte.
 _WHOLES = {121: 20, 122: 100}  # One part follows.
@@ -44,7 +52,7 @@ def unpack_round(data: bytes) -> Round | SealedRound:
         return SealedRound(known, int.from_bytes(body))
     try:
         kind, level = RoundKind(what >> 5), LEVELS[what & 31]
-        tries = tuple(_unpack_tries(iter(body), level))
+        tries = tuple(_unpack_tries(iter(body)))
     except (ValueError, LookupError):
         return SealedRound(known, 0, data)
     return Round(known, kind, level, tries, counter, link_time * TIME_STEP)
@@ -63,23 +71,17 @@ def _pack_try(tried: FirstTry) -> bytes:
     return bytes([_REMARK | remark] * bool(remark) + family + [tried.answer] * wrong)
 
 
-def _unpack_tries(stream: Iterator[int], level: Level) -> Iterator[FirstTry]:
-    known = _known(level)
+def _unpack_tries(stream: Iterator[int]) -> Iterator[FirstTry]:
     for byte in stream:
-        yield known.get(byte) or _unpack_try(byte, stream, level)
+        yield _known_friend(byte) if byte < _SMALL**2 else _unpack_try(byte, stream)
 
 
 @cache
-def _known(level: Level) -> dict[int, FirstTry]:
-    friends = ((card, level.target - card) for card in level.cards)
-    return {
-        part * _SMALL + other: first_try(part, other, Form.FRIEND, other, Shown.NUMERALS)
-        for part, other in friends
-        if max(part, other) < _SMALL
-    }
+def _known_friend(byte: int) -> FirstTry:
+    return _unpack_try(byte, iter(()))
 
 
-def _unpack_try(byte: int, stream: Iterator[int], level: Level) -> FirstTry:
+def _unpack_try(byte: int, stream: Iterator[int]) -> FirstTry:
     def following() -> int:
         if (number := next(stream, None)) is None:
             raise ValueError("the last try is cut")
@@ -92,8 +94,8 @@ def _unpack_try(byte: int, stream: Iterator[int], level: Level) -> FirstTry:
         other = _WHOLES[byte] - part
     elif byte == _ANY_PARTS:
         part, other = following(), following()
-    if byte > _ANY_PARTS or part + other != level.target or part not in level.cards:
-        raise ValueError("the family is not the level's")
+    if byte > _ANY_PARTS or other < 0:
+        raise ValueError("it is no family")
     form = _FORMS[remark >> 3]
-    answer = following() if remark & _WRONG else part + other if form is Form.SUM else other
+    answer = following() if remark & _WRONG else Family(part, other).hidden(form)
     return first_try(part, other, form, answer, Shown(remark >> 1 & 3))

@@ -3,9 +3,9 @@
 from typing import Any
 
 from tresteg.learn.help import Help
+from tresteg.learn.path import Level
 from tresteg.play.settings import OPPONENTS, Opening, Settings
 from tresteg.rules import Board, RuleSet
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.reading import class_id_of, in_format, one_of
 from tresteg.value import replace
 

@@ -8,8 +8,8 @@ from typing import Any
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Floor
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundId, RoundKind, id_of_animal
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.packing import HELP
 from tresteg.saves.formats.reading import one_of, whole
 from tresteg.saves.old.values import OLD_LEVELS, old_id, old_medals, old_round

@@ -5,16 +5,17 @@ from contextlib import suppress
 from io import BytesIO
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import FirstTry
+from tresteg.learn.family import Family, FirstTry
 from tresteg.learn.help import Shown
 from tresteg.learn.lessons import NEVER
-from tresteg.learn.medals import Floor, Medal, group_of, groups
+from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundKind, id_of_animal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import decode
-from tresteg.rules.levels import TARGETS, Level
+from tresteg.rules.piles import TARGETS
 from tresteg.saves.formats.packing import HELP, from_letters
-from tresteg.saves.formats.reading import in_format, whole
+from tresteg.saves.formats.reading import in_format, one_of, whole
 from tresteg.saves.old.values import OLD_LEVELS, counter_at, old_id, old_try
 from tresteg.school import fields
 from tresteg.school.facts import Fact
@@ -59,17 +60,20 @@ def _pair(
     """Gives the pair's medal, if any, and adds its answers to the list."""
     pair, flags = _next(stream, _PAIR)
     level = OLD_LEVELS[pair >> 4]
-    group = groups(level)[pair & 15]
+    group = level.groups[pair & 15]
     silver_day, *gold_days = _next(stream, _DAYS) if flags & 16 else (0, 0, 0)
     for _ in range(whole(flags & 15, range(ANSWERS_KEPT + 1))):
         time, bits = _next(stream, _ATTEMPT)
-        card, answer = whole(bits >> 7 & 127, level.cards), whole(bits & 127, range(TARGETS.stop))
-        whole(group_of(level, card), [group])
+        card, answer = (
+            whole(bits >> 7 & 127, level.pile.cards),
+            whole(bits & 127, range(TARGETS.stop)),
+        )
+        one_of(level.group_of(Family(card, level.pile.target - card)), [group])
         answers.append(
             (time, level, old_try(RoundKind.SINGLE, level, card, answer, Shown(bits >> 14)))
         )
     medal = Medal.GOLD if 0 < silver_day < min(gold_days) else Medal(flags >> 6)
-    medals = tuple(medal if other == group else Medal.NONE for other in groups(level))
+    medals = tuple(medal if other == group else Medal.NONE for other in level.groups)
     earned_by = min(silver_day * DAY + DAY // 2, NEVER) if silver_day else since
     return [Floor(id_of_animal(animal), level, medals, earned_by)] if medal else []
 

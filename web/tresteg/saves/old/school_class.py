@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.lessons import Correction
+from tresteg.learn.path import AUTHORS
 from tresteg.learn.rounds import PupilId, Round, RoundId, id_of_animal
-from tresteg.rules.levels import AUTHORS
 from tresteg.saves.old.facts import (
     OldBackup,
     OldChoice,

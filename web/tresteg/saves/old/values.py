@@ -5,9 +5,9 @@ import zlib
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry, Form, first_try
 from tresteg.learn.help import Shown
-from tresteg.learn.medals import Medal, Medals
+from tresteg.learn.medals import Medal, PlacedMedals
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind, id_of_animal
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.packing import LEVELS, Bits
 from tresteg.saves.formats.roster import fitted
 from tresteg.school.facts import WEAKEST, SealedRound
@@ -38,10 +38,10 @@ def old_id(animal: Animal, device: int, began: int, kind: RoundKind) -> RoundId:
 
 def old_try(kind: RoundKind, level: Level, card: int, answer: int, shown: Shown) -> FirstTry:
     """A game and a check asked only for the friend. Any other try may have been a minus."""
-    if card not in level.cards:
+    if card not in level.pile.cards:
         raise ValueError("the card is not the level's")
     form = Form.FRIEND if kind in (RoundKind.GAME, RoundKind.CHECK) else Form.UNKNOWN
-    return first_try(card, level.target - card, form, answer, shown)
+    return first_try(card, level.pile.target - card, form, answer, shown)
 
 
 def old_round(known: RoundId, level: Level, data: bytes) -> Round | SealedRound:
@@ -49,7 +49,7 @@ def old_round(known: RoundId, level: Level, data: bytes) -> Round | SealedRound:
     kind, stream, tries = RoundKind(known.number), iter(data), []
     for byte in stream:
         if byte >= _KNOWN:
-            tries.append((byte - _KNOWN, level.target - byte + _KNOWN, Shown.NUMERALS))
+            tries.append((byte - _KNOWN, level.pile.target - byte + _KNOWN, Shown.NUMERALS))
             continue
         second = next(stream, -1)
         is_shown = second == _WITH_ANSWER
@@ -62,11 +62,11 @@ def old_round(known: RoundId, level: Level, data: bytes) -> Round | SealedRound:
     return Round(known, kind, level, tuple(old_try(kind, level, *tried) for tried in tries), 0, 0)
 
 
-def old_medals(level: Level, medals: list[int]) -> Medals:
+def old_medals(level: Level, medals: list[int]) -> PlacedMedals:
     if len(medals) != _MEDALS[level]:
         raise ValueError("the medals are not the level's")
     return fitted(level, [Medal(medal) for medal in medals])
 
 
-def take_medals(bits: Bits, level: Level) -> Medals:
+def take_medals(bits: Bits, level: Level) -> PlacedMedals:
     return old_medals(level, [bits.take(2) for _ in range(_MEDALS[level])])

@@ -21,6 +21,14 @@ PAST, ASIDE = "past/", "aside/"
 T = TypeVar("T")
 
 
+def _read_relay(data: dict[str, Any]) -> Relay:
+    if data.get("format") == 1:
+        from tresteg.saves.old.relay import upgraded
+
+        data = upgraded(data)
+    return relay.from_json(data)
+
+
 class Store:
     def __init__(self, mirror: Mirror) -> None:
         self._mirror = mirror
@@ -59,7 +67,7 @@ class Store:
         return self._read(SETTINGS, settings.from_json)
 
     def relay(self) -> Relay | None:
-        return self._read(RELAY, relay.from_json)
+        return self._read(RELAY, _read_relay)
 
     def boards(self) -> tuple[NamedBoard, ...]:
         return self._read(BOARDS, boards.from_json) or ()

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from tresteg.art import board as art
 from tresteg.art.icons import icon
+from tresteg.learn.path import AUTHORS
 from tresteg.message import Entered, Message
 from tresteg.rules import STANDARD, BoardError, Side
 from tresteg.rules.board import COLUMNS, MAX_ROWS, MIN_ROWS
 from tresteg.rules.dice import NUMBERS
-from tresteg.rules.levels import AUTHORS
 from tresteg.saves.formats.boards import MAX_TITLE
 from tresteg.saves.formats.draft import WIDTH, Draft
 from tresteg.screens.refusals import board_refusal
@@ -143,7 +143,7 @@ def verdict(t: Words, draft: Draft, forecast: Forecast | None) -> Node:
     simulated = t.plural(
         "{number} simulated game", "{number} simulated games", len(forecast.lengths)
     )
-    games = h("p.aside", f"{rules_name(t, forecast.rules, AUTHORS.target)}: {simulated}")
+    games = h("p.aside", f"{rules_name(t, forecast.rules, AUTHORS.pile.target)}: {simulated}")
     return h("div.verdict", high, h("p", length), games, aria_busy=flag(not forecast.finished))
 
 

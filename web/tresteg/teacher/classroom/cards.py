@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from tresteg.art.icons import icon
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
 from tresteg.message import Message
-from tresteg.rules.levels import Level
 from tresteg.school import advice
 from tresteg.school.pupil import Pupil
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom.grid import OpenPupil
 from tresteg.ui.world import World
-from tresteg.views.medals import pair_name
+from tresteg.views.medals import group_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.pupils import face_and_name
-from tresteg.views.widgets import tappable
+from tresteg.views.widgets import button, tappable
 
 
-class MovePupilUp(Message):
-    word = "up"
+class MovePupil(Message):
+    word = "easier"
     pupil: PupilId
     level: Level
 
@@ -53,11 +52,11 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
         shown = face_and_name(t, pupil)
         return tappable("pupil", OpenPupil(pupil.id), shown, name=f"see {pupil.animal}")
 
-    def card(name: str, title: str, content: list[Child], rule: str = "") -> Node:
+    def card(name: str, title: str, content: list[Child]) -> Node:
         return h(
             "section.panel",
             h("h2", title),
-            content or h("p.aside", t("Nobody just now."), rule and f" {rule}"),
+            content or h("p.aside", t("Nobody just now.")),
             data_advice=name,
         )
 
@@ -66,34 +65,31 @@ def advice_cards(world: World, school_class: SchoolClass) -> Node:
             h(
                 "p.pairs",
                 t("Level {level}, practise:", level=level_name(t, group.level)),
-                (h("b.chip", pair_name(group.level, pair), dir="ltr") for pair in group.pairs),
+                (h("b.chip", group_name(t, lacking)) for lacking in group.groups),
             ),
             chips(group.pupils),
         )
         for group in advice.to_sit_with(school_class)
     ]
-    moving = [
-        tappable(
-            "button",
-            MovePupilUp(pupil.id, to),
-            face_and_name(t, pupil),
-            icon("up"),
-            h("b", level_name(t, to), aria_hidden="true"),
-            h("span.unseen", t("Move up to {level}", level=level_name(t, to))),
-            name=f"up {pupil.animal} {to}",
-            disabled=school_class.is_kept_elsewhere,
+    stuck: list[Child] = [
+        h(
+            "div.stuck",
+            chips([pupil]),
+            to is not None
+            and button(
+                MovePupil(pupil.id, to),
+                t("Try {level}", level=level_name(t, to)),
+                name=f"easier {pupil.animal}",
+                disabled=school_class.is_kept_elsewhere,
+            ),
+            key=pupil.id,
         )
-        for pupil, to in advice.ready(school_class).items()
+        for pupil, to in advice.stuck(school_class).items()
     ]
     absent = advice.not_seen(school_class, world.seconds)
     return h(
         "div.advice",
         card("sit", t("Sit down with"), groups),
-        card(
-            "ready",
-            t("Ready to move up"),
-            [h("div.ready", moving)] if moving else [],
-            t("It takes gold medals on four pairs in five."),
-        ),
+        card("stuck", t("Eight lessons without a cup"), stuck),
         card("absent", t("Not seen lately"), [chips(absent)] if absent else []),
     )

@@ -10,9 +10,9 @@ from tresteg.art.board import baton
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import icon
 from tresteg.art.pieces import robot
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.message import Copied, Message
 from tresteg.play.settings import EASIEST_FIRST, Opening
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.links.link import write_link
 from tresteg.school import fields
 from tresteg.school.sharing import noting_shared
@@ -34,7 +34,7 @@ from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES
-from tresteg.views.names import HELP, OPPONENTS, level_name, rules_name
+from tresteg.views.names import HELP, OPPONENTS, level_sign, rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, flag, notice, option, options, pictures
 
@@ -172,7 +172,7 @@ class ClassLink(Screen[LinkMessage]):
             (
                 Opening.CHECK,
                 t("Check"),
-                t("Every pair twice, with no picture and no verdict."),
+                t("Each medal's questions twice, with no picture and no verdict."),
                 icon("check"),
             ),
         )
@@ -256,7 +256,7 @@ class _Choices:
 
     def rows(self) -> Iterator[Child]:
         t, open_ = self._world.t, self._world.t("Children choose")
-        target = (self._link.level or AUTHORS).target
+        target = (self._link.level or AUTHORS).pile.target
         rules = (
             (rules, f"{rules_name(t, rules, target)} ({rules})", None) for rules in EASIEST_FIRST
         )
@@ -279,7 +279,7 @@ class _Choices:
             "level",
             t("Level"),
             t("Each child's own"),
-            ((level, level_name(t, level), None) for level in Level),
+            ((level, f"\u2066{level_sign(level)}\u2069", None) for level in Level),
         )
         yield link_board_options(self._world)
         yield self._one_of("help", t("Help"), open_, helps)
@@ -290,9 +290,9 @@ class _Choices:
             self._switch(
                 "friend_marks",
                 t("One colour for a pair's cards"),
-                cards.card(cards.Deck(AUTHORS.target, (3,), False), 3),
+                cards.card(cards.Deck(AUTHORS.pile.target, (3,), False), 3),
             ),
-            self._switch("frames", t("A picture of the amount"), amount(AUTHORS.target, 3)),
+            self._switch("frames", t("A picture of the amount"), amount(AUTHORS.pile.target, 3)),
         )
         yield self._one_of("language", t("Language"), t("The device's"), languages)
         yield labelled(

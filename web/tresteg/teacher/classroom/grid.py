@@ -1,17 +1,17 @@
-"""The class as a grid for each level, with pupils down and pairs across."""
+"""The class as a grid for each level, with pupils down and the medals' groups across."""
 
 from functools import lru_cache
 
 from tresteg.art.medals import sign_of
 from tresteg.learn.animals import Animal
-from tresteg.learn.medals import Standing, groups
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
+from tresteg.learn.standing import Standing
 from tresteg.message import Message
-from tresteg.rules.levels import Level
 from tresteg.school.advice import by_level, level_ordered
 from tresteg.school.pupil import Pupil
 from tresteg.school.school_class import SchoolClass
-from tresteg.views.medals import pair_name
+from tresteg.views.medals import group_name
 from tresteg.views.names import level_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.pupils import face_and_name
@@ -47,12 +47,12 @@ def grids(t: Words, school_class: SchoolClass) -> Child:
 
 
 def _grid(t: Words, level: Level, pupils: list[Pupil]) -> Node:
-    heads = (h("th", pair_name(level, group), scope="col", dir="ltr") for group in groups(level))
+    heads = (h("th", group_name(t, group), scope="col") for group in level.groups)
     corner = h("th", t("Level {level}", level=level_name(t, level)), scope="col")
     rows = (_row(t, pupil, level) for pupil in pupils)
     table = h("table", h("thead", h("tr", corner, heads)), h("tbody", rows))
     return h(
-        "section.panel.grid", table, key=level, data_level=level, data_many=len(groups(level)) > 5
+        "section.panel.grid", table, key=level, data_level=level, data_many=len(level.groups) > 5
     )
 
 
@@ -64,7 +64,7 @@ def _row(t: Words, pupil: Pupil, level: Level) -> Node:
             h("span", sign_of(now), role="img", aria_label=t(STANDINGS[now])),
             data_standing=now.name.lower(),
         )
-        for now in pupil.progress.standings(level)
+        for now in pupil.progress.standings(level).values()
     )
     animal = pupil.animal
     who = tappable("pupil", OpenPupil(pupil.id), face_and_name(t, pupil), name=f"pupil {animal}")

@@ -5,21 +5,21 @@ from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.message import Entered, FileChosen, Message
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.school.facts import MAX_LABEL, ClassId
 from tresteg.school.membership import founding
 from tresteg.teacher.classroom.class_files import open_class_file
 from tresteg.teacher.classroom.overview import Overview
-from tresteg.teacher.parts import classes_of, file_button, labelled, opening_class
+from tresteg.teacher.parts import classes_of, file_button, labelled, level_options, opening_class
 from tresteg.ui.effects import SaveFacts
 from tresteg.ui.messages import ShowTab, Tab
 from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.names import level_name
+from tresteg.views.names import level_about
 from tresteg.views.nodes import Node, h
-from tresteg.views.widgets import button, notice, option, tool
+from tresteg.views.widgets import button, notice, tool
 
 USUAL_SIZE, ID_LENGTH = 26, 6
 
@@ -99,11 +99,12 @@ class NewClass(Screen[NewClassMessage]):
             ),
             h("label.field-label", t("Label"), label),
             size,
-            labelled(
-                t("Level"),
-                (
-                    option(StartAt(level), "", level_name(t, level), None, level is self.level)
-                    for level in Level
+            labelled(t("Start at"), level_options(t, StartAt, self.level)),
+            h(
+                "p.aside",
+                t(
+                    "{level}. From there each pupil goes on by themselves.",
+                    level=level_about(t, self.level),
                 ),
             ),
             self.size == len(Animal)

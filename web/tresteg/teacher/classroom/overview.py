@@ -7,15 +7,17 @@ from tresteg.message import Copied, FileChosen, Message, Uncovered
 from tresteg.saves.formats.class_file import write_class
 from tresteg.school import advice, fields
 from tresteg.school.facts import ClassId
+from tresteg.school.membership import placing
 from tresteg.school.school_class import SchoolClass
 from tresteg.school.sharing import link_is_outdated
 from tresteg.screens.dialogs import confirming
 from tresteg.screens.results import copy_outcome
 from tresteg.teacher.classroom import report
-from tresteg.teacher.classroom.cards import MovePupilUp, advice_cards, first_steps
+from tresteg.teacher.classroom.cards import MovePupil, advice_cards, first_steps
 from tresteg.teacher.classroom.class_files import OpenedFile, open_class_file
 from tresteg.teacher.classroom.grid import OpenPupil, grids, legend
 from tresteg.teacher.classroom.members import Members
+from tresteg.teacher.classroom.on_the_path import SetCeiling, path_panel
 from tresteg.teacher.classroom.partners import Partners
 from tresteg.teacher.classroom.pupil_page import PupilPage
 from tresteg.teacher.classroom.rounds import GiveRounds, giving
@@ -26,7 +28,7 @@ from tresteg.ui.effects import Copy, Download, SaveFacts, deciding
 from tresteg.ui.messages import PrintPage, ShowTab, Tab
 from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
-from tresteg.views.names import class_name, level_name, pupil_name, written_date
+from tresteg.views.names import class_name, level_about, level_name, pupil_name, written_date
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice, tappable, tool
 
@@ -51,9 +53,10 @@ class CopyTable(Message):
 OverviewMessage = (
     ChooseClass
     | OpenPupil
-    | MovePupilUp
+    | MovePupil
     | SaveClassFile
     | FileChosen
+    | SetCeiling
     | GiveRounds
     | EraseRounds
     | SaveCsv
@@ -68,7 +71,7 @@ class Overview(Screen[OverviewMessage]):
     outcome: str = ""
     refusal: str = ""
     copied: bool | None = None
-    undo: MovePupilUp | None = None
+    undo: MovePupil | None = None
 
     @classmethod
     def after(cls, opened: OpenedFile, world: World) -> "Overview":
@@ -86,7 +89,7 @@ class Overview(Screen[OverviewMessage]):
                 return Overview(), opening_class(world, class_id)
             case OpenPupil(pupil_id):
                 return self, Send(Show(PupilPage(school_class.id, pupil_id)))
-            case MovePupilUp(pupil_id, level):
+            case MovePupil(pupil_id, level):
                 if not (pupil := school_class.pupil(pupil_id)):
                     return (Overview(),)
                 news = t(
@@ -94,10 +97,15 @@ class Overview(Screen[OverviewMessage]):
                     name=pupil_name(t, pupil),
                     level=level_name(t, level),
                 )
-                back = None if message == self.undo else MovePupilUp(pupil_id, pupil.level)
-                return Overview(news, undo=back), deciding(
-                    school_class, fields.LEVEL, level, pupil_id
+                back = None if message == self.undo else MovePupil(pupil_id, pupil.level)
+                placed = SaveFacts(school_class.id, tuple(placing(school_class, pupil, level)))
+                return Overview(news, undo=back), placed
+            case SetCeiling(level):
+                news = t(
+                    "They go on up to: {level}. Share the lesson again.",
+                    level=level_about(t, level),
                 )
+                return Overview(news), deciding(school_class, fields.CEILING, level)
             case GiveRounds():
                 return Overview(), giving(school_class, message)
             case EraseRounds(found, agreed):
@@ -154,6 +162,7 @@ class Overview(Screen[OverviewMessage]):
                 role="status",
             ),
             questions(t, school_class, self.own),
+            path_panel(t, school_class),
             advice_cards(world, school_class) if school_class.last_played else first_steps(world),
             h(
                 "div.actions.paper-tools",

@@ -6,25 +6,25 @@ from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.art.medals import sign_of
 from tresteg.learn.help import Help
-from tresteg.learn.medals import groups
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
 from tresteg.message import Escape, Message
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 from tresteg.school.facts import ClassId
+from tresteg.school.membership import placing
 from tresteg.school.pupil import Pupil
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom import term
 from tresteg.teacher.classroom.grid import STANDINGS, legend
 from tresteg.teacher.classroom.rounds import GiveRounds, MoreRounds, StrikeRound, giving, round_list
 from tresteg.teacher.paper.home_sheet import own_sheet
-from tresteg.teacher.parts import kept_elsewhere, labelled
-from tresteg.ui.effects import deciding
+from tresteg.teacher.parts import kept_elsewhere, labelled, level_options
+from tresteg.ui.effects import SaveFacts, deciding
 from tresteg.ui.messages import PrintPage
 from tresteg.ui.screen import Close, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.medals import medal_row, pair_name
+from tresteg.views.medals import cup_view, group_name, medal_row
 from tresteg.views.names import (
     HELP,
     animal_name,
@@ -50,6 +50,10 @@ class SetHelp(Message):
     help: Help
 
 
+class SwitchHold(Message):
+    word = "hold"
+
+
 class SwitchWait(Message):
     word = "wait-longer"
 
@@ -59,7 +63,15 @@ class SwitchSheet(Message):
 
 
 PupilPageMessage = (
-    SetLevel | SetHelp | SwitchWait | SwitchSheet | MoreRounds | GiveRounds | StrikeRound | Escape
+    SetLevel
+    | SwitchHold
+    | SetHelp
+    | SwitchWait
+    | SwitchSheet
+    | MoreRounds
+    | GiveRounds
+    | StrikeRound
+    | Escape
 )
 
 
@@ -74,7 +86,15 @@ class PupilPage(Screen[PupilPageMessage]):
         school_class, pupil = world.school_class(self.class_id), self.pupil_id
         match message:
             case SetLevel(level):
-                return self, deciding(school_class, fields.LEVEL, level, pupil)
+                known = school_class.pupil(pupil)
+                placed = placing(school_class, known, level) if known else ()
+                return self, SaveFacts(self.class_id, tuple(placed))
+            case SwitchHold():
+                known = school_class.pupil(pupil)
+                if known and not known.held:
+                    held = placing(school_class, known, known.level, held=True)
+                    return self, SaveFacts(self.class_id, tuple(held))
+                return self, deciding(school_class, fields.HELD, False, pupil)
             case SetHelp(help_):
                 return self, deciding(school_class, fields.HELP, help_, pupil)
             case SwitchWait():
@@ -101,10 +121,9 @@ class PupilPage(Screen[PupilPageMessage]):
         choices = (
             labelled(
                 t("Level"),
-                (
-                    option(SetLevel(level), "", level_name(t, level), None, level is pupil.level)
-                    for level in Level
-                ),
+                level_options(t, SetLevel, pupil.level),
+                bool(pupil.ceiling)
+                and option(SwitchHold(), "", t("Stays at this level"), icon("lock"), pupil.held),
             ),
             labelled(
                 t("Help"),
@@ -162,9 +181,9 @@ class PupilPage(Screen[PupilPageMessage]):
             h(
                 "li",
                 h("span", sign_of(standing), role="img", aria_label=t(STANDINGS[standing])),
-                h("b", pair_name(level, group), dir="ltr"),
+                h("b", group_name(t, group)),
             )
-            for group, standing in zip(groups(level), pupil.progress.standings(level), strict=True)
+            for group, standing in pupil.progress.standings(level).items()
         )
         mistakes = [
             h(
@@ -174,6 +193,8 @@ class PupilPage(Screen[PupilPageMessage]):
             )
             for tried, times in term.commonest_mistakes(pupil)
         ]
+        won = ((met, pupil.progress.cup(met)) for met in pupil.progress.levels)
+        cups = [cup_view(t, met, cup, False) for met, cup in won if cup]
         about = " · ".join(filter(None, [animal_name(t, pupil.animal), school_class.label]))
         return h(
             "article.panel.term",
@@ -192,7 +213,8 @@ class PupilPage(Screen[PupilPageMessage]):
             h("h3", t("Pairs, week by week")),
             term.chart(t, pupil),
             h("h3", t("Medals")),
-            medal_row(t, level, pupil.progress.medals(level)),
+            medal_row(t, pupil.progress.medals(level)),
+            bool(cups) and (h("h3", t("Cups")), h("p.cups", cups)),
             bool(mistakes) and (h("h3", t("Commonest wrong answers")), h("p.pairs", mistakes)),
             h(
                 "p.aside",

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from io import StringIO
 
 from tresteg.learn.family import Result
-from tresteg.learn.medals import Standing, group_of, groups, lower_cards
-from tresteg.rules.cards import friend_of
-from tresteg.rules.levels import Level
+from tresteg.learn.groups import Group, Idea
+from tresteg.learn.path import Level
+from tresteg.learn.standing import Standing
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom.grid import STANDINGS
-from tresteg.views.medals import medal_name
+from tresteg.views.medals import group_name, medal_name
 from tresteg.views.names import animal_name, level_name, written_date
 from tresteg.words import Words
 
@@ -54,19 +54,18 @@ def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:
             progress = pupil.progress
             if level not in (*progress.levels, pupil.level):
                 continue
-            tries: dict[int, list[tuple[int, bool]]] = {group: [] for group in groups(level)}
-            for played in progress.at(level):
+            tries: dict[Group, list[tuple[int, bool]]] = {group: [] for group in level.groups}
+            for played in progress.from_on(level):
                 for tried in played.tries:
-                    right = tried.result is not Result.MISSED
-                    tries[group_of(level, tried.family.part)].append((played.when, right))
-            for group, medal, standing in zip(
-                tries, progress.medals(level), progress.standings(level), strict=True
-            ):
+                    if asked := level.group_of(tried.family, tried.form):
+                        tries[asked].append((played.when, tried.result is not Result.MISSED))
+            for group, medal in progress.medals(level).items():
+                standing = progress.standings(level)[group]
                 latest = tries[group][-LATEST:]
                 yield [
                     animal_name(t, pupil.animal),
                     level_name(t, level),
-                    _pair_in_words(t, level, group),
+                    _in_words(t, group),
                     medal_name(t, medal) if latest or medal else t(STANDINGS[Standing.NOT_ASKED]),
                     sum(right for _, right in latest),
                     len(latest),
@@ -76,11 +75,16 @@ def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:
                 ]
 
 
-def _pair_in_words(t: Words, level: Level, group: int) -> str:
+def _in_words(t: Words, group: Group) -> str:
     """A spreadsheet would take 3-7 or 3/7 for a date."""
-    if len(lows := lower_cards(level, group)) > 1:
-        return t("from {a} to {b}", a=lows[0], b=lows[-1])
-    return t("{a} and {b}", a=group, b=friend_of(group, level.target))
+    first, last = group.families[0], group.families[-1]
+    if group.idea is Idea.TEN_AND_MORE:
+        return t("from {a} to {b}", a=first.whole, b=last.whole)
+    if group.idea:
+        return group_name(t, group)
+    if first != last:
+        return t("from {a} to {b}", a=first.part, b=last.part)
+    return t("{a} and {b}", a=first.part, b=first.other)
 
 
 def _as_text(name: str) -> str:

@@ -7,8 +7,9 @@ from tresteg.art.icons import icon
 from tresteg.art.medals import sign_of
 from tresteg.learn.family import FirstTry, Result
 from tresteg.learn.lessons import DatedRound, in_time
-from tresteg.learn.medals import Standing, judged
+from tresteg.learn.medals import judged
 from tresteg.learn.rounds import PupilId, RoundId, RoundKind
+from tresteg.learn.standing import Standing
 from tresteg.message import Message
 from tresteg.school import fields
 from tresteg.school.facts import ClassId

@@ -8,14 +8,14 @@ from tresteg.art.medals import sign_of
 from tresteg.learn.family import FirstTry, Result
 from tresteg.learn.help import Shown
 from tresteg.learn.lessons import DatedRound, day_of
-from tresteg.learn.medals import Standing, groups, standings_of
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
+from tresteg.learn.standing import Standing, standings_of
 from tresteg.learn.thresholds import TELLS_THE_LEVEL
-from tresteg.rules.levels import Level
 from tresteg.school.pupil import Pupil
 from tresteg.teacher.classroom.grid import STANDINGS
 from tresteg.value import Value, replace
-from tresteg.views.names import level_name
+from tresteg.views.names import level_name, level_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.words import Words
 
@@ -46,7 +46,9 @@ def weeks_of(pupil: Pupil) -> list[Week]:
         checked = {played.level for played in rounds if played.kind is RoundKind.CHECK}
         for level in (level for level in tries if tries[level] >= enough):
             so_far = [played for played in pupil.progress.rounds[:seen] if played.level is level]
-            weeks.append(Week(number, level, standings_of(level, so_far), level in checked))
+            weeks.append(
+                Week(number, level, tuple(standings_of(level, so_far).values()), level in checked)
+            )
     return weeks[-MOST_WEEKS:]
 
 
@@ -74,15 +76,16 @@ def _column(t: Words, week: Week, is_new_level: bool) -> Node:
     label = t("Week {number}: {standings}", number=week.number, standings=told)
     return h(
         "li",
-        is_new_level and h("b", t("Level {level}", level=level_name(t, week.level))),
+        is_new_level and h("b", level_sign(week.level), title=level_name(t, week.level)),
         h("span.signs-of-week", map(sign_of, sorted(week.standings)), role="img", aria_label=label),
         h("span.week", str(week.number), data_check=week.had_check),
-        data_many=len(groups(week.level)) > 5,
+        data_many=len(week.level.groups) > 5,
     )
 
 
 def commonest_mistakes(pupil: Pupil) -> list[tuple[FirstTry, int]]:
     """At the pupil's own level, each with how often it was made."""
     tries = (tried for played in pupil.progress.at(pupil.level) for tried in played.tries)
-    missed = (replace(t, shown=Shown.NUMERALS) for t in tries if t.result is Result.MISSED)
+    wrong = (tried for tried in tries if tried.result is Result.MISSED and tried.form.is_judged)
+    missed = (replace(tried, shown=Shown.NUMERALS) for tried in wrong)
     return Counter(missed).most_common(MOST_WRONG_ANSWERS)

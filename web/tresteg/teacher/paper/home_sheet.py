@@ -2,16 +2,17 @@
 
 from tresteg.art import amounts
 from tresteg.art.medals import to_colour
-from tresteg.learn.medals import Medal, Standing, groups, lower_cards
+from tresteg.learn.medals import Medal
+from tresteg.learn.path import AUTHORS, Level
+from tresteg.learn.standing import Standing
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.links.link import write_link
 from tresteg.school.pupil import Pupil
 from tresteg.screens.results import code_picture
 from tresteg.teacher.parts import rule_list
 from tresteg.ui.world import World
-from tresteg.views.medals import pair_name
+from tresteg.views.names import level_about
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.pupils import face_and_name
 from tresteg.views.rules import RULE_CARDS
@@ -30,9 +31,9 @@ def _sheet(t: Words, address: str, level: Level, asks: bool, title: Child, *cont
         h(
             "p",
             t(
-                "We are practising {friends} at school. Scan the code and play together at "
+                "At school we are practising: {level}. Scan the code and play together at "
                 "home! It is free, and needs no account.",
-                target=level.target,
+                level=level_about(t, level),
             ),
         ),
         h("p.address", address, dir="ltr"),
@@ -41,15 +42,15 @@ def _sheet(t: Words, address: str, level: Level, asks: bool, title: Child, *cont
         h(
             "li",
             h("span", map(to_colour, (Medal.BRONZE, Medal.SILVER, Medal.GOLD))),
-            h("b", pair_name(level, group)),
+            h("b", group.sign),
         )
-        for group in groups(level)
+        for group in level.groups
     )
     page = (
         h("header", about, code_picture(t, f"{address}#{write_link(chosen)}")),
         content,
         h("h3", t("Colour the medals that you have won")),
-        h("ul.to-colour", medals, dir="ltr", data_many=len(groups(level)) > 5),
+        h("ul.to-colour", medals, dir="ltr", data_many=len(level.groups) > 5),
         h("p.aside", t("A game by Sten Rydh (Mattesmedjan, 2006). The board is our own.")),
     )
     return h("section.sheet.written.home", h("div", page), lang=t.language, dir=t.direction)
@@ -63,25 +64,18 @@ def common_sheet(t: Words, address: str, level: Level, asks: bool) -> Node:
 
 def own_sheet(world: World, pupil: Pupil) -> Node:
     t, level = world.t, pupil.level
-    target = level.target
+    target = level.wholes[-1]
     # Those that were missed come first, and those that were never asked next to last.
     order = Standing.NOT_YET, Standing.WORKS_IT_OUT, Standing.NOT_ASKED, Standing.KNOWS
-    weakest = sorted(
-        zip(pupil.progress.standings(level), groups(level), strict=True),
-        key=lambda pair: order.index(pair[0]),
-    )
-    lows = [
-        cards[len(cards) // 2]
-        for _, group in weakest[:MOST_TO_PRACTISE]
-        for cards in [lower_cards(level, group)]
-    ]
+    standings = pupil.progress.standings(level)
+    weakest = sorted(standings, key=lambda group: order.index(standings[group]))[:MOST_TO_PRACTISE]
     pairs = (
         h(
             "li",
-            amounts.amount(target, low, target - low, amounts.Look.SMALL),
-            h("b", f"{low} + {target - low} = {target}"),
+            amounts.amount(family.whole, family.part, family.other, amounts.Look.SMALL),
+            h("b", f"{family.part} + {family.other} = {family.whole}"),
         )
-        for low in lows
+        for family in (group.families[len(group.families) // 2] for group in weakest)
     )
     hand = min(target, amounts.FRAME)
     game = t(
@@ -93,7 +87,7 @@ def own_sheet(world: World, pupil: Pupil) -> Node:
         game += " " + (
             t("Let each finger be worth ten.")
             if amounts.is_square(target)
-            else t("For twenty, think of one more ten that is full.")
+            else t("Past ten, think of one more ten that is full.")
         )
     return _sheet(
         t,

@@ -8,10 +8,10 @@ from tresteg.art.faces import face_of
 from tresteg.art.icons import icon
 from tresteg.art.svg import Markup
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.message import Message
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
-from tresteg.rules.levels import AUTHORS, Level
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.paper import sheets
@@ -22,13 +22,14 @@ from tresteg.teacher.parts import (
     current_class,
     draft_of,
     labelled,
+    level_options,
     rule_list,
 )
 from tresteg.ui.messages import PrintPage
 from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import Value, replace
-from tresteg.views.names import animal_name, level_name, rules_name
+from tresteg.views.names import animal_name, rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RULE_CARDS
 from tresteg.views.widgets import button, option
@@ -101,7 +102,7 @@ class Printing(Screen[PrintingMessage]):
         papers = [choice(kind, kind, name) for kind, name in names.items()]
         for code, language in words.languages().items():
             papers.append(choice(HomeSheet(code), code, t("To take home") + ": " + language.name))
-        levels = (option(PrintLevel(to), "", level_name(t, to), None, to is level) for to in Level)
+        levels = level_options(t, PrintLevel, level)
         kit_choices = paper is Paper.KIT and (
             board_options(world, t("Board"), "board", board, ChooseBoard),
             labelled(t("Ink"), option(SwitchInk(), "", t("Save ink"), None, self.saves_ink)),
@@ -146,7 +147,7 @@ def _kit(t: Words, link: Settings, level: Level) -> Child:
     basic = RuleSet.B if link.board.is_high else link.rules or RuleSet.A
 
     def name(rules: RuleSet) -> str:
-        return f"{rules_name(t, rules, level.target)} ({rules})"
+        return f"{rules_name(t, rules, level.pile.target)} ({rules})"
 
     variants = (
         (

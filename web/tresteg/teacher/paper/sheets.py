@@ -11,8 +11,9 @@ from tresteg.art.board import half, half_size
 from tresteg.art.pieces import Figure, piece
 from tresteg.art.svg import INK, WHITE, Markup, circle, group, placed, svg, text
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.rules import Board, Player, Side
-from tresteg.rules.levels import PAIRS_IN_PILE, Level
+from tresteg.rules.piles import PAIRS_IN_PILE
 from tresteg.rules.position import PIECES
 
 WIDTH, HEIGHT = 196, 260
@@ -40,9 +41,9 @@ def _card_grid(pictures: Sequence[Markup], top: float = TOP, mirrored: bool = Fa
 
 def card_fronts(title: str, level: Level, marks: bool, frames: bool) -> Markup:
     """Where a level has more pairs than a pile, the two piles hold different ones."""
-    drawn = Random(0).sample(level.pairs, min(len(level.pairs), 2 * PAIRS_IN_PILE))
+    drawn = Random(0).sample(level.pile.pairs, min(len(level.pile.pairs), 2 * PAIRS_IN_PILE))
     piles = (
-        Player(tuple(sorted(card for pair in pairs for card in pair)), target=level.target)
+        Player(tuple(sorted(card for pair in pairs for card in pair)), target=level.pile.target)
         for pairs in (drawn[:PAIRS_IN_PILE], drawn[-PAIRS_IN_PILE:])
     )
     fronts = [

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from tests.positions import after, legal, refusal, yellow
+from tresteg.learn.path import Level, level_of
 from tresteg.play.chance import deal
 from tresteg.rules import Player, Rule
-from tresteg.rules.levels import Level, level_of
 
 
 def dealt(level, seed):

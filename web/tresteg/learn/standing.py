@@ -1,0 +1,66 @@
+"""How a child stands, which the first asking of a family in a lesson says."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from enum import IntEnum
+
+from tresteg.learn.family import FirstTry, Result
+from tresteg.learn.groups import Group
+from tresteg.learn.lessons import DatedRound
+from tresteg.learn.path import Level
+from tresteg.learn.rounds import RoundId
+
+
+class Standing(IntEnum):
+    """How a pupil stands with a family, or with a group of them, now."""
+
+    NOT_ASKED = 0
+    NOT_YET = 1
+    WORKS_IT_OUT = 2
+    KNOWS = 3
+
+
+_STANDINGS = {
+    Result.KNOWN: Standing.KNOWS,
+    Result.WORKED_OUT: Standing.WORKS_IT_OUT,
+    Result.SHOWN: Standing.NOT_YET,
+    Result.MISSED: Standing.NOT_YET,
+}
+
+
+Standings = Mapping[Group, Standing]
+
+
+def standing_of(tried: FirstTry) -> Standing:
+    return _STANDINGS[tried.result]
+
+
+def lessons_in(rounds: Iterable[DatedRound]) -> list[list[DatedRound]]:
+    """In the order that they ended."""
+    lessons = defaultdict[RoundId, list[DatedRound]](list)
+    for played in rounds:
+        lessons[played.lesson] = [*lessons.pop(played.lesson, ()), played]
+    return list(lessons.values())
+
+
+def first_askings(lesson: Sequence[DatedRound]) -> list[FirstTry]:
+    """One for each family that was asked."""
+    tries = (tried for played in reversed(lesson) for tried in reversed(played.tries))
+    return list({tried.family.parts: tried for tried in tries if tried.form.is_judged}.values())
+
+
+def latest_askings(rounds: Sequence[DatedRound]) -> Iterator[list[FirstTry]]:
+    """Each lesson's first askings, the latest lesson first."""
+    return map(first_askings, reversed(lessons_in(rounds)))
+
+
+def standings_of(level: Level, rounds: Sequence[DatedRound]) -> Standings:
+    """For each group, its first asking in the latest lesson that asked it. The worst, if many."""
+    found = dict[Group, Standing]()
+    for askings in latest_askings(rounds):
+        for tried in sorted(askings, key=standing_of):
+            if group := level.group_of(tried.family):
+                found.setdefault(group, standing_of(tried))
+        if len(found) == len(level.groups):
+            break
+    return {group: found.get(group, Standing.NOT_ASKED) for group in level.groups}
