@@ -62,14 +62,8 @@ def _drawn(layout: Layout, *parts: str) -> Markup:
 def under(picture: Counters) -> Markup:
     """The frames. A full ten is tinted, a full five is one bar, and waiting cells are lit."""
     layout = Layout.of(picture)
-    grid, filled = layout.grid, {disc.cell for disc in picture.discs if not disc.taken}
-    parts = [grid.cells(range(picture.cells), WHITE)]
-    if picture.cells > FRAME and filled >= {*range(FRAME)}:
-        parts.append(grid.cells(range(FRAME), _FULL))
-    elif picture.cells > ONE_HAND and {d.cell for d in picture.discs if not d.second} >= {
-        *range(5)
-    }:
-        parts.append(rect(1.6, 1.6, 96.8, 16.8, _FIVE, r=8.4))
+    grid = layout.grid
+    parts = [grid.cells(range(picture.cells), WHITE), _full_ten_or_five(picture, grid)]
     for cell in picture.waiting:
         x, y = grid.corner(cell)
         ring = circle(x + 10, y + 10, 6.4, "none", 1, RUST)
@@ -79,13 +73,23 @@ def under(picture: Counters) -> Markup:
         ]
     for frame, label in enumerate(picture.labels):
         x = 108 * frame + 10 * min(max(picture.cells - FRAME * frame, 2), ONE_HAND)
-        ink = BLUE if label == "?" else RUST if frame or label[:1] in "+−" else INK
-        parts.append(
-            text(
-                x, -4.5, 16, label, BLUE if not frame and label.isdigit() and label != "10" else ink
-            )
-        )
+        parts.append(text(x, -4.5, 16, label, _ink(label, frame)))
     return _drawn(layout, *parts)
+
+
+def _full_ten_or_five(picture: Counters, grid: Frames) -> str:
+    lying = [disc for disc in picture.discs if not (disc.taken or picture.second_stands_out)]
+    if picture.cells > FRAME and {disc.cell for disc in lying} >= {*range(FRAME)}:
+        return grid.cells(range(FRAME), _FULL)
+    has_five = {disc.cell for disc in lying if not disc.second} >= {*range(ONE_HAND)}
+    return rect(1.6, 1.6, 96.8, 16.8, _FIVE, r=8.4) * (has_five and picture.cells > ONE_HAND)
+
+
+def _ink(label: str, frame: int) -> str:
+    """As the discs that it counts."""
+    if label == str(FRAME):
+        return INK
+    return BLUE if label == "?" or (label.isdigit() and not frame) else RUST
 
 
 def over(picture: Counters) -> Markup:

@@ -30,6 +30,7 @@ class Counters(Value):
     labels: tuple[str, ...] = ()  # Over each frame.
     has_bowl: bool = False
     worth: int = 1  # Of each disc.
+    second_stands_out: bool = False  # The first part is faded, since it is not what is asked about.
 
     def after(self, count: int) -> "Counters":
         discs = dict(enumerate(self.discs)) | {n: d for move in self.moves[:count] for n, d in move}

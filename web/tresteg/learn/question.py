@@ -116,7 +116,7 @@ class Question(Value):
         if self.is_check or not self.is_of_a_pair:
             return None
         if phase := self.phase:
-            return phase.done if self.landing or self.solved else phase.counters.after(self.moved)
+            return phase.done if self.landing or self.solved else phase.after(self.moved)
         if not counters.fits_frames(family):
             return None
         in_rows = self.lies_in_rows

@@ -33,6 +33,11 @@ class Phase(Value):
     def solution(self) -> int:
         return self.terms[self.asked][0]
 
+    def after(self, moved: int) -> Counters:
+        """A label that counts a frame's discs goes once they have begun to move."""
+        labels = ("" if moved and label.isdigit() else label for label in self.counters.labels)
+        return replace(self.counters.after(moved), labels=tuple(labels))
+
     @property
     def done(self) -> Counters:
         return replace(self.counters.finished, labels=self.labels_after)
@@ -60,6 +65,11 @@ def _labelled(counters: Counters, left: object, right: object) -> Counters:
     return replace(counters, labels=(str(left), str(right)))
 
 
+def _split(counters: Counters, left: object, right: object) -> Counters:
+    """Only the second part, which lies in both frames."""
+    return replace(_labelled(counters, left, right), second_stands_out=True)
+
+
 def _adding(large: int, small: int) -> Phases:
     """8 + 5: two of the five fill the ten, three are left, and ten and three is thirteen."""
     hop = FRAME - large
@@ -80,8 +90,8 @@ def _adding(large: int, small: int) -> Phases:
             ((hop, _SECOND), (rest, _SECOND), (small, _SECOND)),
             "+",
             1,
-            _labelled(full, FRAME, "?"),
-            ("10", str(rest)),
+            _split(full, f"+{hop}", "?"),
+            (f"+{hop}", f"+{rest}"),
             whole_first=True,
         ),
         Phase(
@@ -116,7 +126,7 @@ def _counting_up(family: Family) -> Phases:
             ((hop, _SECOND), (rest, _SECOND), (family.other, _SECOND)),
             "+",
             2,
-            _labelled(both.finished, *added),
+            _split(both.finished, *added),
             added,
         ),
     )
@@ -143,7 +153,7 @@ def _taking(family: Family) -> Phases:
             ((hop, _SECOND), (rest, _SECOND), (taken, _SECOND)),
             "+",
             1,
-            _labelled(onward, "?", gone[1]),
+            _split(onward, "?", gone[1]),
             gone,
             whole_first=True,
         ),

@@ -176,7 +176,7 @@ class Projector(Screen[ProjectorMessage]):
             return None
         if phases := question.phases:
             now = phases[min(self.landed, 2)]
-            return now.done if self.landed == len(phases) else now.counters.after(self.moved)
+            return now.done if self.landed == len(phases) else now.after(self.moved)
         return question.picture
 
     def view(self, world: World) -> Node:

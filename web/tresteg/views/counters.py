@@ -12,20 +12,21 @@ def counters_view(t: Words, picture: Counters, tap: Message | None, pointed: boo
     """Without `tap` it is only shown. `pointed` puts the hand at the disc that moves next."""
     layout = art.Layout.of(picture)
     following = picture.moves[0][0][0] if tap and picture.moves else None
-    discs = []
+    discs, pointer = [], None
     for number, disc in enumerate(picture.discs):
         x, y = layout.corner(disc.cell, number)
-        is_next = number == following
+        is_next, at = number == following, f"--x:{x / art.CELL:g};--y:{y / art.CELL:g}"
+        if is_next and pointed:
+            pointer = h("span.disc", hand(), style=at)
         discs.append(
             h(
                 "span.disc",
                 art.disc(disc.second, disc.taken, picture.worth),
-                is_next and pointed and hand(),
                 key=number,
                 id="next-disc" if is_next else None,
-                style=f"--x:{x / art.CELL:g};--y:{y / art.CELL:g}",
+                style=at,
                 data_covered=disc.covered,
-                data_bowl=disc.cell is None,
+                data_faded=picture.second_stands_out and not disc.second,
             )
         )
     seen = sum(d.cell is not None and not (d.covered or d.taken) for d in picture.discs)
@@ -34,7 +35,7 @@ def counters_view(t: Words, picture: Counters, tap: Message | None, pointed: boo
     content = (
         h("span.under", art.under(picture)),
         h("span.discs", discs),
-        h("span.over", art.over(picture)),
+        h("span.over", art.over(picture), pointer),
     )
     frames = h(
         "button.counters",  # Also where it is only shown, so that the discs glide on.

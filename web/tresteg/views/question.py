@@ -17,6 +17,7 @@ from tresteg.play.messages import Answer, AskHelp, Handle, Hidden
 from tresteg.value import replace
 from tresteg.views.counters import counters_view
 from tresteg.views.nodes import Child, Node, h
+from tresteg.views.question_words import written_question
 from tresteg.views.triple_jump import leaps_view
 from tresteg.views.widgets import button, pictures, tappable
 from tresteg.words import Words
@@ -76,7 +77,8 @@ def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
         )
         below = question.is_of_a_pair and not question.is_check and hint
     leaps = None
-    if phases:
+    if phases:  # Only one question mark is to be answered, so the whole question steps back.
+        equation = (written_question(question, question.solution if question.solved else "…"),)
         landed = len(question.leaps) + question.solved
         shown = [
             leap != phase.solution for leap, phase in zip(question.leaps, phases, strict=False)
