@@ -38,6 +38,15 @@ async function findEarlyScreen() {
   return screen.lang === language ? screen : null;
 }
 
+// A finger that slides a little gives no click, so a press is followed to its end.
+let pressed = null;
+function markSlide(event) {
+  const [press, slip] = [pressed, 48];
+  pressed = event.type === "pointerdown" ? event : null;
+  if (!press || event.type !== "pointerup") return;
+  if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < slip) markTap(press);
+}
+
 function markTap(event) {
   const animal = event.target.closest("[data-early] .animal:not([data-seat])");
   const seat = SEATS[host.earlyTaps.length];
@@ -57,6 +66,7 @@ async function showEarlyScreen(found, styled) {
   root.dataset.early = "";
   // Python may redraw the button between a mouse's press and its click.
   for (const name of ["mousedown", "click"]) app.addEventListener(name, markTap);
+  for (const name of ["pointerdown", "pointerup"]) app.addEventListener(name, markSlide);
 }
 
 // A tab that is out of sight paints nothing, and must start all the same.

@@ -21,16 +21,20 @@ from tresteg.art.svg import (
     path,
     placed,
     rect,
+    star,
     stroke,
     svg,
     text,
 )
+from tresteg.learn.thresholds import WORLD_RECORD
 from tresteg.rules import Board, Side
 from tresteg.rules.board import COLUMNS, column_of, row_of
 from tresteg.rules.position import PIECES
 
 CELL = 60
 _RAKED = "#dfbd72"
+
+PIT_WIDTH, _BOARD = 560, 110
 
 
 @cache
@@ -115,25 +119,30 @@ def runway() -> Markup:
 
 
 @cache
-def sand_pit(shortest: int, longest: int) -> Markup:
-    """A long run-up and a pit with a mark for each metre, from x = 250 to 490 of its 560."""
-    step = 240 / (longest - shortest)
+def sand_pit() -> Markup:
+    """A run-up, the board, and a pit with a mark for every other metre. The star is the record."""
     marks = (
-        stroke(f"M{x:g} 58v7", 1.6, WHITE) + text(x, 80, 15, shortest + n, WHITE)
-        for n in range(longest - shortest + 1)
-        for x in [250 + step * n]
+        stroke(f"M{x:g} 31v5", 1.6, WHITE) + text(x, 48, 12, metres, WHITE)
+        for metres in range(2, 19, 2)
+        for x in [pit_place(metres) * PIT_WIDTH]
     )
+    record = pit_place(WORLD_RECORD / 100) * PIT_WIDTH
     return svg(
-        560,
-        86,
-        rect(0, 0, 560, 86, "#3f9142", r=14),
-        rect(0, 14, 230, 42, TRACK),
-        stroke("M2 14h210M2 56h210", 2, WHITE),
-        rect(186, 14, 10, 42, WHITE),
-        _pit(214, 12, 326, 46),
+        PIT_WIDTH,
+        54,
+        rect(0, 0, PIT_WIDTH, 54, "#2f7a3d", r=12),
+        rect(0, 6, 150, 24, TRACK),
+        rect(_BOARD - 4, 6, 7, 24, WHITE),
+        _pit(_BOARD + 26, 4, PIT_WIDTH - _BOARD - 34, 28),
         *marks,
+        stroke(f"M{record:g} 18v-36", 1.8) + star(record, -22, 10, line=1),
         name="pit",
     )
+
+
+def pit_place(metres: float) -> float:
+    """As a share of the pit's width."""
+    return (_BOARD + 23 * metres) / PIT_WIDTH
 
 
 @cache

@@ -4,6 +4,7 @@ from functools import cache
 
 from tresteg.art.svg import Markup, svg
 from tresteg.learn.animals import Animal
+from tresteg.learn.wear import Thing
 
 _FACES = "rabbit cat dog tiger pig monkey mouse cow horse dragon"
 ANIMALS = {
@@ -12,7 +13,15 @@ ANIMALS = {
 ANIMALS |= {Animal.HEN: "chicken", Animal.WHALE: "spouting-whale"}
 GUESTS = "ghost", "alien"
 ROBOT, TROPHY, CAP = "robot", "trophy", "graduation-cap"
-BORROWED = (*ANIMALS.values(), *GUESTS, ROBOT, TROPHY, CAP)
+MAP = "world-map"
+HATS = {
+    Thing.CAP: "billed-cap",
+    Thing.BOW: "ribbon",
+    Thing.SUN_HAT: "womans-hat",
+    Thing.TOP_HAT: "top-hat",
+    Thing.CROWN: "crown",
+}
+BORROWED = (*ANIMALS.values(), *GUESTS, ROBOT, TROPHY, CAP, MAP, *HATS.values())
 
 
 def borrowed(name: str, x: float, y: float, size: float) -> str:

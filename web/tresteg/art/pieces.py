@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from tresteg.art import faces
+from tresteg.art import faces, wear
 from tresteg.art.svg import (
     GOLD,
     PIECE_COLOURS,
@@ -20,6 +20,7 @@ from tresteg.art.svg import (
     text,
 )
 from tresteg.learn.animals import Animal
+from tresteg.learn.wear import Worn, outfit
 from tresteg.rules import Side
 from tresteg.strategy.strength import Strength
 from tresteg.value import Value
@@ -36,12 +37,18 @@ class Figure(Value):
 
     side: Side
     who: Animal | Strength | None = None
+    lessons: int = 0  # Taken part in, which give what it wears.
 
     @property
     def head(self) -> str:
         if isinstance(self.who, Strength):
             return faces.ROBOT
         return faces.ANIMALS[self.who] if self.who else faces.GUESTS[self.side is Side.RED]
+
+    def dressed_head(self, x: float, y: float, size: float) -> str:
+        animal = self.who if isinstance(self.who, Animal) else None
+        hat = wear.hat(outfit(self.lessons).get(Worn.HEAD), animal, x, y, size)
+        return faces.borrowed(self.head, x, y, size) + hat
 
     @property
     def face(self) -> Markup:
@@ -60,18 +67,21 @@ def piece(figure: Figure, bib: int | None = None, cheering: bool = False) -> Mar
     """The bib shows the number of the square that the piece hides."""
     side = figure.side
     fill, edge = PIECE_COLOURS[side], PIECE_EDGES[side]
+    worn, at_throat = outfit(figure.lessons), "translate(32 44) scale(.72)"
     arms = "M17 48 4 33M47 48l13-15"
-    head, chest = faces.borrowed(figure.head, 7.5, -2, 49), shape(side, 32, 58, 13, WHITE)
+    head, chest = figure.dressed_head(7.5, -2, 49), shape(side, 32, 58, 13, WHITE)
     if bib is not None:  # It is as easy to read as the numeral that it covers.
-        head = faces.borrowed(figure.head, 11, -5, 42)
+        head = figure.dressed_head(11, -5, 42)
         plate = rect(13, 35, 38, 36, WHITE, r=7, line=2, ink=edge)
         chest = plate + text(32, 67 if bib < 10 else 64, 40 if bib < 10 else 30, bib)
     return svg(
         64,
         76,
         '<ellipse cx="32" cy="71" rx="26" ry="5" opacity=".22"/>',
+        group(wear.on_the_back(worn.get(Worn.BACK)), transform="translate(32 36) scale(.7)"),
         stroke(arms, 10, edge) + stroke(arms, 6.4, fill) if cheering else "",
         path(_VESTS[side], fill, 2, edge),
+        group(wear.at_the_neck(worn.get(Worn.NECK)), transform=at_throat),
         head,
         chest,
         name="runner",

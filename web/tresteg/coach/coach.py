@@ -21,7 +21,7 @@ from tresteg.play.messages import (
     TapPicture,
     Undo,
 )
-from tresteg.play.table import Outcome, Table
+from tresteg.play.table import Outcome, Table, steps
 from tresteg.rules import Action, Draw, End, Home, Lay, Move, Sum
 from tresteg.value import Value, replace
 
@@ -45,6 +45,8 @@ class Coach(Value):
     remark: Remark | None = None  # The answer to the last tap, which stands until the next.
     help_due: bool = False  # It comes once the mistake that earned it has been seen.
     points_out: bool = False  # The real things stand out, since their picture was tapped.
+    waved: int = 0  # The waiting child's taps, while the stage had no room to answer them.
+    reminded: int = 0  # How often since the last tap, of a child who does nothing.
 
     def scripted(self, table: Table) -> Action | None:
         """The next action of a practice game."""
@@ -63,7 +65,7 @@ class Coach(Value):
 
     def react(self, table: Table, message: CoachMessage, asks: bool) -> Reaction:
         """With `asks`, a card that is turned up becomes a question, and gets no moment."""
-        coach = replace(self, remark=None, points_out=False)
+        coach = replace(self, remark=None, points_out=False, waved=0, reminded=0)
         match message:
             case AskHelp():
                 helping = may_help(table) and table.position.turn
@@ -77,7 +79,7 @@ class Coach(Value):
                 explains = self.remark or chosen.dice or chosen.card is not None
                 return table, replace(self, points_out=not explains)
             case OutOfTurn() | Drop(OutOfTurn()) if not self._has_stage_to_spare(table):
-                return table, self
+                return table, replace(self, waved=self.waved + 1)
             case Undo() if self.script:
                 return table, coach
             case Done() if may_help(table) and not self.script and not self.tutor.answer_shown:
@@ -167,6 +169,15 @@ class Coach(Value):
             return table, replace(self, remark=Remark(Advice.NO_PAIR), help_due=False)
         return self._help(table)
 
+    def remind(self, table: Table) -> Reaction:
+        """For a child who does nothing: the things to use stand out, and then comes a clue."""
+        coach = replace(self, reminded=self.reminded + 1, remark=None, points_out=True)
+        is_pointed = self.guidance(table).hand or not may_help(table)
+        is_pair = topic_of(self.scripted(table)) is Topic.PAIR
+        return (
+            (table, coach) if is_pointed or not (self.reminded or is_pair) else coach._help(table)
+        )
+
     def _leads(self, table: Table) -> bool:
         """In practice the hand shows everything but the pair."""
         return bool(self.script) and topic_of(self.scripted(table)) is not Topic.PAIR
@@ -185,6 +196,11 @@ class Coach(Value):
         told = advice(table.position, hint, answer)
         if told.kind is Advice.CLUE_STEP and table.can_sum:
             ready = ready.holding(dice=ready.dice_for(Sum.of(told.dice)))
+        elif told.kind is Advice.CLUE_STEP:  # No die is held, so it tells of each that will do.
+            fitting = {
+                step.pay.value for step in steps(table.position) if step.origin == ready.origin
+            }
+            told = replace(told, dice=tuple(sorted(fitting)))
         if told.kind is Advice.CLUE_SUM and ready.live_sum:
             told = Remark(Advice.COUNT_SUM, dice=ready.live_sum)
         coach = replace(self, tutor=helping, remark=told, help_due=False)

@@ -24,7 +24,9 @@ def next_tap(table: Table, action: Action | None) -> Message:
     """No action stands for the roll."""
     match action:
         case Move(origin, target, pay):
-            return next_in_sum(table, pay.terms) or _pick_up(table, origin) or PickSquare(target)
+            is_one_tap = not table.origin and table.only_way_to(target) == origin
+            piece = None if is_one_tap else _pick_up(table, origin)
+            return next_in_sum(table, pay.terms) or piece or PickSquare(target)
         case Home(origin, cards):
             return _pick_up(table, origin) or _choose_fare(table, cards) or Goal()
         case Lay(pair):

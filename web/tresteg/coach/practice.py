@@ -21,6 +21,7 @@ from tresteg.rules import (
     Side,
     parse_action,
 )
+from tresteg.value import replace
 
 _BOARD = Board.from_rows(["1 2 3 4", "4* 5* 6 1", "6 3* 2 5"])
 _BEGINNING = (
@@ -37,7 +38,7 @@ _ENDINGS = {
 }
 
 
-def practice_game(real: Game) -> tuple[Game, tuple[Action, ...]]:
+def practice_game(real: Game, played: int = 1) -> tuple[Game, tuple[Action, ...]]:
     """For the two of a real game. Yellow's first three cards are a pair with another between."""
     rules, level = real.setup.rules, real.entrant(Side.YELLOW).level
     other, second, (low, high), *rest = five_pairs(lambda count: count // 3, level.pile)
@@ -54,7 +55,9 @@ def practice_game(real: Game) -> tuple[Game, tuple[Action, ...]]:
         dict.fromkeys(Side, level),
         dict.fromkeys(Side, ()),
     )
-    return game.after(Played.of(game.arrangement, script[0])), script
+    for action in script[: max(played, 1)]:
+        game = game.after(Played.of(game.arrangement, action))
+    return replace(game, lessons=real.lessons), script
 
 
 def lesson(table: Table, wanted: Action, usual: Guidance) -> Guidance:

@@ -28,6 +28,7 @@ class Told(Value):
     cups: tuple[tuple[Level, Cup], ...] = ()  # For each level that the child has met.
     new_cup: Level | None = None  # Won in the child's latest lesson.
     slipped: tuple[Family, ...] = ()
+    link_time: int = 0  # Rounds with this one came after it.
 
 
 class Progress(Value):
@@ -83,7 +84,9 @@ class Progress(Value):
     @property
     def lessons(self) -> int:
         """Taken part in. A link has counted those before it."""
-        return max(self.told.lessons, len(counted_lessons(self.rounds)))
+        told = self.told
+        since = [played for played in self.rounds if played.link_time == told.link_time > 0]
+        return max(told.lessons + len(counted_lessons(since)), len(counted_lessons(self.rounds)))
 
     def is_stuck_at(self, level: Level) -> bool:
         many = len(counted_lessons(self.at(level))) >= thresholds.LESSONS_UNTIL_STUCK

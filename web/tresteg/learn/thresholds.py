@@ -44,3 +44,7 @@ LONGEST_HOLIDAY = 120 * DAY
 TELLS_THE_LEVEL = 5
 NOT_SEEN_AFTER = 10 * DAY
 BACKUP_DUE_AFTER = 6 * DAY  # Safari erases a site after seven.
+
+# The relay's jump, in centimetres. The record is Jonathan Edwards's, from Gothenburg in 1995.
+SHORTEST_JUMP, WORLD_RECORD = 200, 1829
+LESSONS_TO_THE_RECORD = 70

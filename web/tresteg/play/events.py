@@ -54,6 +54,7 @@ class Slip(Enum):
     SUM_UNFINISHED = auto()
     OTHER_DIE = auto()
     TAKEN = auto()
+    OWN_LANE = auto()
     WAIT = auto()
     FOLLOW_HAND = auto()
     TOO_LONG = auto()

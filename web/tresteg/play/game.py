@@ -38,6 +38,7 @@ class Game(Value):
     question: Question | None = None
     log: tuple[Note, ...] = ()
     replies: tuple[Reply, ...] = ()
+    lessons: tuple[int, int] = (0, 0)  # Yellow's and red's as it began, which give what they wear.
 
     @property
     def arrangement(self) -> Arrangement:
@@ -72,7 +73,13 @@ class Game(Value):
 
     def entrant(self, side: Side) -> Entrant:
         level = self.levels[side] or AUTHORS
-        return Entrant(self.seats[side], self.animals[side], level, self.pupils[side])
+        return Entrant(
+            self.seats[side],
+            self.animals[side],
+            level,
+            self.pupils[side],
+            self.lessons[side is Side.RED],
+        )
 
     @property
     def is_full(self) -> bool:

@@ -21,7 +21,8 @@ def child(
     if not (pupil := school_class.wearing(animal)):
         return Entrant(settings.help or settings.guests_help(side), None, settings.level or AUTHORS)
     level = pupil.level if school_class.is_listed else pupil.level_from(AUTHORS)
-    return Entrant(settings.help or pupil.help, animal, settings.level or level, pupil.id)
+    seat, lessons = settings.help or pupil.help, pupil.progress.lessons
+    return Entrant(seat, animal, settings.level or level, pupil.id, lessons)
 
 
 def computer(settings: Settings) -> Entrant:
@@ -55,24 +56,17 @@ def is_as_fixed(game: Game, settings: Settings) -> bool:
     return same and game.setup.rules in settings.rule_sets and as_fixed(two, settings) == two
 
 
-def is_between(saved: Lineup, lineup: Lineup) -> bool:
-    """Whether they are the same two, on whichever sides. Guests cannot be told apart."""
-
-    def players(two: Lineup) -> set[object]:
-        return {(entrant.pupil, isinstance(entrant.seat, Strength)) for entrant in two}
-
-    return players(lineup) == players(saved)
-
-
 def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lineup:
-    """The same two, with their help as it is now. A child goes on only when seated anew."""
-    yellow, red = (
-        replace(entrant, seat=pupil.help)
-        if (pupil := school_class.pupil(entrant.pupil))
-        else entrant
-        for entrant in lineup
-    )
-    return as_fixed((yellow, red), settings)
+    """The same two as they are now. On a teacher's list a child goes on only when seated anew."""
+
+    def now(entrant: Entrant, side: Side) -> Entrant:
+        if not (pupil := school_class.pupil(entrant.pupil)):
+            return entrant
+        seated = child(pupil.animal, side, settings, school_class)
+        goes_on = not school_class.is_listed and pupil.progress.cup(entrant.level)
+        return seated if goes_on else replace(seated, level=entrant.level)
+
+    return as_fixed((now(lineup[0], Side.YELLOW), now(lineup[1], Side.RED)), settings)
 
 
 def set_up(
@@ -96,4 +90,5 @@ def set_up(
         now,
         settings.real_dice,
         school_class.id,
+        lessons=(lineup[0].lessons, lineup[1].lessons),
     )

@@ -13,7 +13,12 @@ from tresteg.learn.order import Learner, next_asking
 from tresteg.learn.path import Level
 from tresteg.learn.question import Question, Task
 from tresteg.learn.rounds import RoundKind
-from tresteg.learn.thresholds import RELAY_QUESTIONS
+from tresteg.learn.thresholds import (
+    LESSONS_TO_THE_RECORD,
+    RELAY_QUESTIONS,
+    SHORTEST_JUMP,
+    WORLD_RECORD,
+)
 from tresteg.play.lineup import Lineup
 from tresteg.play.log import Reply, tries_of
 from tresteg.play.seats import Entrant
@@ -24,7 +29,6 @@ from tresteg.value import Value, replace
 
 # How a known answer's stride and another's compare with the even share of what is left.
 LONG_STRIDE, SHORT_STRIDE = 1.5, 0.75
-SHORTEST_JUMP, LONGEST_JUMP = 4, 12  # Metres.
 HIDING_AFTER = 1 / 3, 2 / 3  # Of the lap.
 
 
@@ -137,11 +141,16 @@ class Relay(Value):
         return places
 
     @property
-    def metres(self) -> int:
-        """The length of the closing jump. An answer that was worked out counts half."""
+    def centimetres(self) -> int:
+        """The closing jump grows with the season and the answers. One worked out counts half."""
         worth = {Result.KNOWN: 1, Result.WORKED_OUT: 0.5}
-        share = sum(worth.get(reply.tried.result, 0) for reply in self.replies) / len(self.turns)
-        return SHORTEST_JUMP + round((LONGEST_JUMP - SHORTEST_JUMP) * share)
+        known = sum(worth.get(reply.tried.result, 0) for reply in self.replies) / len(self.turns)
+        lessons = sum(self.entrant(side).lessons for side in self.runners) / len(self.runners)
+        season = min(lessons / LESSONS_TO_THE_RECORD, 1)
+        # A check gives no verdict, so its jump goes by the season alone.
+        known = 0.5 if self.is_check else known
+        share = 0.1 * known + 0.9 * season * (0.75 + 0.25 * known)
+        return SHORTEST_JUMP + round((WORLD_RECORD - SHORTEST_JUMP) * share)
 
     def asking_next(self, school_class: SchoolClass, now: int) -> "Relay":
         asked, asides = len(self.replies), self.asides[self._is_aside :]

@@ -1,6 +1,6 @@
 """Who sits at the table: a child with a kind of help, or the computer with a strength."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry, Result, just_missed
@@ -23,6 +23,7 @@ class Entrant(Value):
     animal: Animal | None = None
     level: Level = AUTHORS
     pupil: PupilId | None = None  # Who had the animal when the child sat down.
+    lessons: int = 0  # Taken part in.
 
     @property
     def who(self) -> Animal | Strength | None:
@@ -43,3 +44,9 @@ class Entrant(Value):
             return replace(question, wait=0)
         pupil = school_class.pupil(self.pupil)
         return replace(question, wait=wait_at(question.level, bool(pupil and pupil.double_wait)))
+
+
+def pair_of_players(two: Iterable[Entrant]) -> tuple[str, ...]:
+    """The same on whichever sides they sit. Guests cannot be told apart."""
+    kinds = ("computer" if isinstance(e.seat, Strength) else e.pupil for e in two)
+    return tuple(sorted("guest" if kind is None else str(kind) for kind in kinds))

@@ -3,7 +3,7 @@
 from typing import Any, assert_never
 
 from tresteg.message import Drop, Escape, Message
-from tresteg.play.arrangement import Pick
+from tresteg.play.arrangement import GOAL, Pick
 from tresteg.play.events import Event, Played, Refused, Slip, Undone
 from tresteg.play.game import Game, is_spent
 from tresteg.play.messages import (
@@ -163,6 +163,8 @@ class Table(Value):
                 return (Table(self.game.undone()), Undone()) if self.game.can_undo else (self, None)
             case OutOfTurn() | Drop(OutOfTurn()):
                 return self, Slip.WAIT
+            case Drop(_, OutOfTurn()):
+                return self, Slip.OWN_LANE
             case Rolled(dice):
                 return self._roll(dice)
             case Escape():
@@ -176,6 +178,8 @@ class Table(Value):
                     return self, None
                 return Table(self.game, self.in_hand)._drop(thing, onto)
             case Sign():
+                return self._touch(message)
+            case PickCard(place) if self.selection.card not in (None, place):
                 return self._touch(message)
             case _:
                 return Table(self.game, self.in_hand)._touch(message)
@@ -201,7 +205,9 @@ class Table(Value):
             case Sign(sign):
                 if not self.selection.dice:
                     return self, Slip.DIE_FIRST
-                chosen = self.selection.with_sign(sign, len(position.dice or ()))
+                # Below zero a plus is meant in place of the minus, and not for a third die.
+                dice_left = 0 if sum(self.terms) < 0 < sign else len(position.dice or ())
+                chosen = self.selection.with_sign(sign, dice_left)
                 return Table(self.game, replace(chosen, card=None)), None
             case Done():
                 return (self, Slip.ROLL_FIRST) if position.dice is None else self.attempt(End())
@@ -264,7 +270,7 @@ class Table(Value):
         if not self.position.dice:
             return self, Slip.ROLL_FIRST if self.position.dice is None else Slip.NO_DICE
         if not self.origin:
-            return self, Slip.NO_PIECE
+            return self._step_with_no_piece(square, dragged)
         table = self._without_half_a_pair()
         if dragged and not self.live_sum:
             step = Move(self.origin, square, Sum.of([dragged]))
@@ -276,6 +282,33 @@ class Table(Value):
         if other_die and not broken_rule(self.position, step):
             return table.holding(dice=self.dice_for(step.pay)), Slip.OTHER_DIE
         return table.attempt(step, self.live_sum)
+
+    def only_way_to(self, square: str) -> str | None:
+        """Where the one piece stands that can step there. Pieces at the start are all alike."""
+        dice = self.position.dice or ()
+        near = (
+            place
+            for place in set(self.places)
+            if square in self.position.board.reach.get(place, ())
+        )
+        able = [
+            o for o in near if dice and not broken_rule(self.position, self._step_to(o, square))
+        ]
+        return able[0] if len(able) == 1 else None
+
+    def _step_with_no_piece(self, square: str, dragged: int | None) -> Outcome:
+        """Where several pieces can make it, the child chooses. A wrong square gets its reason."""
+        reach = self.position.board.reach
+        near = [place for place in self.places if square in reach.get(place, ())]
+        origin = self.only_way_to(square)
+        if not origin and any(
+            not broken_rule(self.position, self._step_to(o, square)) for o in near
+        ):
+            return self, Slip.NO_PIECE
+        on_the_board = [place for place in self.places if place != GOAL]
+        piece = self.places.index(origin or (near or on_the_board)[0])
+        table, event = self.holding(piece=piece)._step(square, dragged)
+        return table.holding(piece=None), event
 
     def _step_to(self, origin: str, square: str) -> Move:
         """Paid with the sum that is built, or else with any die that fits."""
@@ -301,7 +334,11 @@ class Table(Value):
             card = None if first == place else place
             return self.holding(card=card, pair=None, dice=(), sign=0), None
         two = cards[first], cards[place]
-        return self.holding(card=None).attempt(Lay((min(two), max(two))), two)
+        # A card with no friend was given back, so the second one may be the start of a pair.
+        kept = (
+            place if self.card_is_lonely and not self.holding(card=place).card_is_lonely else None
+        )
+        return self.holding(card=kept).attempt(Lay((min(two), max(two))), two)
 
     def _tap_die(self, place: int) -> Outcome:
         chosen = self.selection

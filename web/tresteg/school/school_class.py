@@ -180,7 +180,7 @@ def _pupil(
         floors += (Floor(pupil, entry.level, entry.medals, roster.earned_by),)
     return replace(
         named,
-        progress=Progress(rounds, floors, entry.told),
+        progress=Progress(rounds, floors, replace(entry.told, link_time=roster.made)),
         chosen_level=entry.level,
         help=entry.help,
         double_wait=entry.double_wait,

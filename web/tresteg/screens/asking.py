@@ -22,6 +22,7 @@ AskingMessage = Answer | Digit | Rub | AskHelp | Handle | Hidden | Drop | Tick |
 VERDICT, VERDICT_ON_DOTS, BRISK_VERDICT = 2400, 1700, 900
 UNTIL_SPEECH_BEGINS, SECOND = 100, 1000
 LANDING, LANDING_WHEN_SHOWN, WATCHED_LEAP = 1100, 2200, 1300
+IDLE = 14_000  # Until a child who does nothing is shown the next thing to do.
 UNTIL_HIDDEN, UNTIL_THE_COMPUTER_HIDES = 2500, 8000
 
 
@@ -48,6 +49,8 @@ def delay(question: Question, brisk: bool = False) -> Delay | None:
     if question.judging:
         short = question.solved and question.form is Form.COUNT
         return Delay(VERDICT_ON_DOTS if short else VERDICT, question)
+    if _is_idle(question):
+        return Delay(IDLE, question)
     if question.help_given or question.waited >= question.wait or not question.wait:
         return None
     if question.waited == NOT_SPOKEN:
@@ -55,13 +58,21 @@ def delay(question: Question, brisk: bool = False) -> Delay | None:
     return Delay(SECOND, (question.family, question.waited), lets_speech_finish=False)
 
 
+def _is_idle(question: Question) -> bool:
+    """The picture has come and no help has been asked for. That help changes no result."""
+    has_waited = max(question.waited, 0) >= question.wait and not question.help_given
+    return has_waited and question.is_of_a_pair and not question.is_check
+
+
 def _is_watched(question: Question) -> bool:
     """After a miss. The leaps that a child asks for with the bulb are always theirs to take."""
     return bool(question.watched and question.tries and question.phases)
 
 
-def tell(t: Words, question: Question) -> tuple[Effect, ...]:
-    return Say(question_text(t, question)), Announce(reading_of(t, question))
+def tell(t: Words, question: Question, called: str = "") -> tuple[Effect, ...]:
+    """`called` comes first, and says whose turn it is."""
+    said, read = (f"{called} {tells(t, question)}".strip() for tells in (question_text, reading_of))
+    return Say(said), Announce(read)
 
 
 def update(question: Question, message: AskingMessage, t: Words, brisk: bool = False) -> Asked:
@@ -127,7 +138,7 @@ def _respond(question: Question, message: AskingMessage) -> Question:
             return replace(question, typed=question.typed[:-1])
         case AskHelp():
             return question.helped()
-        case Tick() if _is_watched(question):
+        case Tick() if _is_watched(question) or _is_idle(question):
             return question.helped()
         case Tick():
             return replace(question, waited=min(question.waited + 1, question.wait))

@@ -43,6 +43,9 @@ def is_routine(scene: Scene, practising: bool) -> bool:
 
 
 def on(before: Scene, after: Scene, heard: Heard, practising: bool) -> Commentary:
+    if after.waved > before.waved:
+        told = after.t("{player} is playing now.", player=after.name(after.side))
+        return Commentary((Say(told), Announce(told)), heard)
     played = after.game.history[len(before.game.history) :]
     kind, text = after.remark and after.remark.kind, caption_of(after).text
     if isinstance(kind, Prompt | Reason) or kind is None:
@@ -56,6 +59,7 @@ def on(before: Scene, after: Scene, heard: Heard, practising: bool) -> Commentar
     if spoken and isinstance(kind, Prompt):
         spoken = _says_everything(after, practising) or (after.side, kind) not in heard
         heard |= {(after.side, kind)}
+    spoken = spoken or after.points_out
     happened = _narration(before, after, played)
     reading = reading_of(after.t, after.question) if after.question else text
     tune = _tune(before, after, played)

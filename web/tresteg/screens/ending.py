@@ -4,26 +4,28 @@ from collections.abc import Iterator
 from typing import Never, assert_never
 
 from tresteg.art import cards
+from tresteg.art.athlete import Pose, athlete
 from tresteg.art.board import goal
 from tresteg.art.icons import icon
 from tresteg.art.pieces import Figure, piece
-from tresteg.message import Back, Escape, Message
+from tresteg.message import Back, Escape, Message, Tick
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
-from tresteg.screens.results import first_page
+from tresteg.screens.season import Celebration, NewCup, new_cups
 from tresteg.screens.winnings import is_in_class, winnings
-from tresteg.ui.frames import dialog, results_tool
+from tresteg.ui.effects import Sound, Tune
+from tresteg.ui.frames import dialog, map_tool, results_button, results_tool
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
-from tresteg.ui.screen import Close, Screen, Send, Step
+from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.scene import deck_of, figure_of
-from tresteg.views.widgets import button, picture_button, pictures
+from tresteg.views.widgets import button, confetti, picture_button, pictures, tool
 
-CONFETTI = 28
+UNTIL_THE_CUP = 3500  # Milliseconds.
 
 
 class PlayAgain(Message):
@@ -34,13 +36,14 @@ def _relay_comes_next(world: World) -> bool:
     return world.settings.opening is Opening.LESSON and world.settings.ask
 
 
-EndingMessage = PlayAgain | Back | Escape
+EndingMessage = PlayAgain | Tick | Back | Escape
 
 
 class Ending(Screen[EndingMessage]):
     """Without a winner, the game was stopped early. It stays saved."""
 
-    hears = (Back, Escape)
+    hears = Tick, Back, Escape
+    celebrated: bool = False
     modal = True
 
     def _name(self, world: World, side: Side) -> str:
@@ -63,9 +66,19 @@ class Ending(Screen[EndingMessage]):
         )
         return f"{self._title(world)} {kind_word}"
 
+    def _cups(self, world: World) -> tuple[NewCup, ...]:
+        return () if self.celebrated else tuple(new_cups(world, world.saved_game))
+
+    def delay(self, world: World) -> Delay | None:
+        return Delay(UNTIL_THE_CUP) if self._cups(world) else None
+
     def update(self, message: EndingMessage, world: World) -> Step:
         game = world.saved_game
         match message:
+            case Tick() | PlayAgain() if cups := self._cups(world):
+                return Ending(celebrated=True), Send(Show(Celebration(cups))), Sound(Tune.WIN)
+            case Tick():
+                return (self,)
             case PlayAgain():
                 lineup = afresh(lineup_of(game), world.settings, world.playing)
                 return self, Send(
@@ -80,7 +93,7 @@ class Ending(Screen[EndingMessage]):
 
     def view(self, world: World) -> Node:
         t, game = world.t, world.saved_game
-        winner, school_class = game.position.winner, world.school_class(game.class_id)
+        winner = game.position.winner
         onward = button(Close(), t("Continue"), icon("play"), go=True)
         if winner and _relay_comes_next(world):
             onward = button(
@@ -88,13 +101,11 @@ class Ending(Screen[EndingMessage]):
             )
         elif winner:
             onward = button(PlayAgain(), t("Play again"), icon("again"), go=True)
-        has_code = is_in_class(world) and school_class.has_answers
-        confetti = (h("i", style=f"--n:{n};--spread:{n * 37 % 100}") for n in range(CONFETTI))
         prize = h("span.won", cards.winners_card(), role="img", aria_label=t("The winner's card"))
         steps = (
             h(
                 f"div.step.{side}",
-                piece(figure_of(game, side), cheering=True),
+                athlete(figure_of(game, side), Pose.CHEERING),
                 h("div.block", side is winner and prize),
                 data_won=side is winner,
             )
@@ -106,19 +117,19 @@ class Ending(Screen[EndingMessage]):
             world,
             "ending",
             self._title(world),
-            bool(winner) and h("div.confetti", confetti),
+            bool(winner) and confetti(),
             h(
                 "div.results",
                 h("div.podium", steps),
                 results,
-                has_code and first_page(world, school_class),
                 dir="ltr",
             ),
             h(
                 "div.choices",
                 onward,
-                button(ToFirst(), t("To the first screen"), icon("home")),
-                not has_code and results_tool(world),
+                tool(ToFirst(), t("To the first screen"), icon("home")),
+                map_tool(world, lineup_of(game)),
+                results_button(world) if is_in_class(world) else results_tool(world),
             ),
             close=None,
         )

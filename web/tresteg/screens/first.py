@@ -18,16 +18,18 @@ from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
 from tresteg.screens.seat import Seated, seat_button
 from tresteg.strategy.strength import Strength
-from tresteg.ui.effects import Say
+from tresteg.ui.effects import AbandonGame, Say
 from tresteg.ui.frames import (
     dialog,
+    map_tool,
+    menu_speech,
     mute_tool,
     own_tab_link,
     repeat_tool,
     results_tool,
     unsaved_notice,
 )
-from tresteg.ui.messages import Begin, Resume, RunRelay, ToTeacher
+from tresteg.ui.messages import Begin, PlayOn, Resume, RunRelay, ToTeacher
 from tresteg.ui.screen import Close, Place, Screen, Send, Show, Step
 from tresteg.ui.world import Offline, World
 from tresteg.views.choices import relay_picture, rules_picture
@@ -98,7 +100,7 @@ def _back(world: World) -> Node:
 
 
 def _two_playing(game: Game) -> Child:
-    yellow, red = (piece(Figure(side, game.who(side))) for side in Side)
+    yellow, red = (piece(Figure(side, game.who(side), game.entrant(side).lessons)) for side in Side)
     return yellow, icon("play"), red
 
 
@@ -145,11 +147,11 @@ class ChoosePlayers(Screen[ChoosePlayersMessage]):
             return ChoosePlayers(entrant)._seat(seats.computer(settings), world)
         if not self.yellow:
             return ChoosePlayers(entrant)._asking(world)
-        lineup, game = seats.as_fixed((self.yellow, entrant), settings), world.unfinished
+        lineup = seats.as_fixed((self.yellow, entrant), settings)
         if settings.opens_with_questions:
             return self, Send(RunRelay(lineup))
-        if game and seats.is_between(seats.lineup_of(game), lineup):
-            return ChooseGame(lineup), Send(Show(OfferToContinue()))
+        if game := world.game_of(lineup):
+            return ChooseGame(lineup), Send(Show(OfferToContinue(game)))
         return (ChooseGame(lineup),)
 
     def view(self, world: World) -> Node:
@@ -186,11 +188,13 @@ class ChoosePlayers(Screen[ChoosePlayersMessage]):
         elif game and not self.yellow:
             others.append(button(Resume(), t("Continue"), pictures(_two_playing(game))))
         yellow = (
-            piece(Figure(Side.YELLOW, self.yellow.who)) if self.yellow else nobody_yet(Side.YELLOW)
+            piece(Figure(Side.YELLOW, self.yellow.who, self.yellow.lessons))
+            if self.yellow
+            else nobody_yet(Side.YELLOW)
         )
         tools = (
             _back(world) if self.yellow else results_tool(world),
-            settings_tool(world),
+            map_tool(world, [self.yellow]) if self.yellow else settings_tool(world),
             tool(ToTeacher(), t("For the teacher"), icon("lock")),
         )
         who = h(
@@ -212,6 +216,11 @@ class ChooseGame(Screen[ChooseGameMessage]):
 
     def speech(self, world: World) -> str:
         return world.t("Choose a game!")
+
+    def greeting(self, world: World) -> str:
+        t, level = world.t, self.lineup[0].level
+        games = tuple(game_name(t, rules, level) for rules in world.settings.rule_sets)
+        return menu_speech(t, self.speech(world), *[t("Relay")] * world.settings.ask, *games)
 
     def update(self, message: ChooseGameMessage, world: World) -> Step:
         match message:
@@ -249,7 +258,9 @@ class ChooseGame(Screen[ChooseGameMessage]):
             for side, entrant in zip(Side, self.lineup, strict=True)
         )
         choices = h("div.choices.large", relay, games), h("div.seats", two, dir="ltr")
-        return _page(self, world, "which", (_back(world), book), choices)
+        return _page(
+            self, world, "which", (_back(world), map_tool(world, self.lineup), book), choices
+        )
 
     def _is_new(self, world: World) -> bool:
         """Whether nobody has played here yet, or neither of two animals has."""
@@ -259,30 +270,38 @@ class ChooseGame(Screen[ChooseGameMessage]):
         return not known and (bool(pupils) or world.game is None)
 
 
-class OfferToContinue(Screen[Never]):
+class StartAgain(Message):
+    word = "new"
+
+
+class OfferToContinue(Screen[StartAgain]):
     """These two have a game that is not finished."""
 
     modal = True
+    game: Game
 
     def speech(self, world: World) -> str:
         return world.t("Play on, or start again?")
 
+    def update(self, message: StartAgain, world: World) -> Step:
+        return self, AbandonGame(self.game), Send(Close())
+
     def view(self, world: World) -> Node:
-        t, setup = world.t, world.saved_game.setup
-        as_fixed = seats.is_as_fixed(world.saved_game, world.settings)
+        t, setup = world.t, self.game.setup
+        as_fixed = seats.is_as_fixed(self.game, world.settings)
         choices = (
             picture_button(
-                Resume(),
+                PlayOn(self.game),
                 t("Continue"),
-                _two_playing(world.saved_game),
+                _two_playing(self.game),
+                name="resume",
                 kind="go" if as_fixed else "plain",
             ),
             picture_button(
-                Close(),
+                StartAgain(),
                 t("New game"),
                 icon("again"),
                 unrolled_die(),
-                name="new",
                 kind="plain" if as_fixed else "go",
             ),
         )

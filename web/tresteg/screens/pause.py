@@ -8,7 +8,7 @@ from tresteg.rules import Side
 from tresteg.screens.ending import Ending
 from tresteg.screens.preferences import settings_tool
 from tresteg.screens.rules_page import RulesPage
-from tresteg.ui.frames import dialog, results_tool
+from tresteg.ui.frames import dialog, map_tool, menu_speech, results_tool
 from tresteg.ui.messages import ToFirst
 from tresteg.ui.screen import Close, Screen, Show
 from tresteg.ui.world import World
@@ -21,7 +21,10 @@ class Pause(Screen[Never]):
     modal = True
 
     def speech(self, world: World) -> str:
-        return world.t("Pause")
+        t = world.t
+        return menu_speech(
+            t, t("Pause") + ".", t("Continue"), t("Stop for today"), t("To the first screen")
+        )
 
     def view(self, world: World) -> Node:
         t, game = world.t, world.saved_game
@@ -35,8 +38,9 @@ class Pause(Screen[Never]):
         book = Show(RulesPage(rules, (game.entrant(reader), game.entrant(reader.other)), True))
         tools = (
             tool(book, t("Rules"), icon("book"), f"rules {rules}"),
+            map_tool(world, map(game.entrant, Side), reader),
             settings_tool(world, in_game=True),
             results_tool(world),
         )
         content = h("div.choices", choices), h("div.choices", tools)
-        return dialog(self, world, "pause", self.speech(world), content, close=None)
+        return dialog(self, world, "pause", t("Pause"), content, close=None)

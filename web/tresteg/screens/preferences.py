@@ -12,7 +12,7 @@ from tresteg.play.game import Game
 from tresteg.rules import Side
 from tresteg.screens.seat import may_choose_help, saved_help
 from tresteg.ui.effects import SaveGame, SaveSettings, Say
-from tresteg.ui.frames import dialog
+from tresteg.ui.frames import dialog, menu_speech
 from tresteg.ui.screen import Screen, Show, Step
 from tresteg.ui.world import VoiceKind, World
 from tresteg.value import replace
@@ -71,6 +71,12 @@ PreferencesMessage = SwitchSpeech | SwitchEffects | ChooseLanguage | ChooseHelp
 class Preferences(Screen[PreferencesMessage]):
     modal = True
     in_game: bool = False
+
+    def speech(self, world: World) -> str:
+        t = world.t
+        if world.settings.locked:
+            return t("The teacher has locked the settings.")
+        return menu_speech(t, t("Settings") + ".", t("Speech"), t("Sound effects"), t("Language"))
 
     def update(self, message: PreferencesMessage, world: World) -> Step:
         settings, game = world.settings, world.game

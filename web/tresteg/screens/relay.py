@@ -1,39 +1,49 @@
-"""The relay and the check: questions with no board, and then the jump and the medals."""
+"""The relay and the check: questions with no board."""
 
-from typing import Any, Never, assert_never
+from typing import Any, Never
 
-from tresteg.art import faces
 from tresteg.art.cards import Deck
-from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import bulb, icon
 from tresteg.learn.question import Question, Task
-from tresteg.message import Back, Digit, Drop, Message, Rub, Tick
-from tresteg.play.lineup import afresh, is_between, lineup_of
+from tresteg.message import Back, Digit, Drop, Rub, Tick
 from tresteg.play.log import Reply, tries_of
 from tresteg.play.messages import AskHelp
 from tresteg.play.relay import Relay
-from tresteg.play.settings import Opening
 from tresteg.screens import asking
 from tresteg.screens.asking import AskingMessage
-from tresteg.screens.results import first_page
-from tresteg.screens.winnings import is_in_class, winnings
+from tresteg.screens.landing import Landing
 from tresteg.ui.effects import Effect, SaveRelay, Sound, Tune
-from tresteg.ui.frames import dialog, mute_tool, repeat_tool, results_tool, unsaved_notice
-from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
+from tresteg.ui.frames import (
+    dialog,
+    map_tool,
+    menu_speech,
+    mute_tool,
+    repeat_tool,
+    results_tool,
+)
+from tresteg.ui.messages import ToFirst
 from tresteg.ui.screen import Close, Delay, Place, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import relay_picture
-from tresteg.views.nodes import Child, Node, h
+from tresteg.views.names import player_name
+from tresteg.views.nodes import Node, h
 from tresteg.views.question import question_view
 from tresteg.views.question_words import question_text, question_tone
 from tresteg.views.stage import stage_frame
-from tresteg.views.track import jump, runner_card, runner_of, track
-from tresteg.views.widgets import button, picture_button, pictures, tool
+from tresteg.views.track import asked_one, runner_of, track, venues
+from tresteg.views.widgets import picture_button, tool
+from tresteg.words import Words
 
 
 def relay_screen(relay: Relay) -> Screen[Any]:
     return RelayScreen(relay) if relay.question else Landing(relay)
+
+
+def _called(t: Words, relay: Relay) -> str:
+    """Whose turn it is, where there are two."""
+    name = player_name(t, runner_of(relay, relay.actor))
+    return t("{player}!", player=name) if len(relay.runners) > 1 else ""
 
 
 class RelayScreen(Screen[AskingMessage | Back]):
@@ -52,8 +62,11 @@ class RelayScreen(Screen[AskingMessage | Back]):
     def speech(self, world: World) -> str:
         return question_text(world.t, self.question)
 
+    def greeting(self, world: World) -> str:
+        return f"{_called(world.t, self.relay)} {self.speech(world)}".strip()
+
     def reading(self, world: World) -> str:
-        return self.speech(world)
+        return self.greeting(world)
 
     def delay(self, world: World) -> Delay | None:
         return asking.delay(self.question, brisk=True)
@@ -74,7 +87,9 @@ class RelayScreen(Screen[AskingMessage | Back]):
         else:
             relay = relay.asking_next(world.school_class(relay.class_id), world.seconds)
             effects += (
-                asking.tell(world.t, relay.question) if relay.question else [Sound(Tune.JUMP)]
+                asking.tell(world.t, relay.question, _called(world.t, relay))
+                if relay.question
+                else [Sound(Tune.JUMP)]
             )
         effects.insert(0, SaveRelay(relay))
         return relay_screen(relay), *effects
@@ -89,10 +104,10 @@ class RelayScreen(Screen[AskingMessage | Back]):
                 len(relay.asides),
             ),
         )
-        face = h("span.asker", runner_of(relay, relay.actor).face)
         tone, text = question_tone(question), self.speech(world)
         return h(
             "main.relay",
+            venues(relay),
             h(
                 "h1.unseen",
                 t("Check") if relay.is_check else t("Relay"),
@@ -101,15 +116,19 @@ class RelayScreen(Screen[AskingMessage | Back]):
             ),
             h(
                 "div.bar",
-                h("div.tools", tool(Back(), t("Pause"), icon("home"), "pause")),
-                track(t, relay),
+                h(
+                    "div.tools",
+                    tool(Back(), t("Pause"), icon("home"), "pause"),
+                    not relay.is_check and map_tool(world, relay.lineup, relay.actor),
+                ),
                 h(
                     "div.tools",
                     not relay.is_check and tool(AskHelp(), t("Help me"), bulb()),
                     mute_tool(world),
                 ),
             ),
-            (runner_card(t, relay, side) for side in relay.runners),
+            asked_one(t, relay),
+            track(t, relay),
             stage_frame(
                 t,
                 relay.actor,
@@ -117,7 +136,6 @@ class RelayScreen(Screen[AskingMessage | Back]):
                 tone,
                 question.judging or question.landing,
                 repeat_tool(world),
-                face,
                 asked,
             ),
             dir="ltr",
@@ -133,7 +151,8 @@ class RelayPause(Screen[Never]):
     relay: Relay
 
     def speech(self, world: World) -> str:
-        return world.t("Pause")
+        t = world.t
+        return menu_speech(t, t("Pause") + ".", t("Continue"), t("To the first screen"))
 
     def view(self, world: World) -> Node:
         t = world.t
@@ -144,96 +163,4 @@ class RelayPause(Screen[Never]):
             picture_button(ToFirst(), t("To the first screen"), icon("home")),
         )
         content = h("div.choices", choices), h("div.choices", results_tool(world))
-        return dialog(self, world, "pause", self.speech(world), content, close=None)
-
-
-class RunAgain(Message):
-    word = "again"
-
-
-class ToGame(Message):
-    practise_first: bool = False
-
-
-LandingMessage = RunAgain | ToGame | Back
-
-
-class Landing(Screen[LandingMessage]):
-    """Large enough for a teacher who walks past."""
-
-    hears = (Back,)
-    relay: Relay
-
-    @property
-    def place(self) -> Place:
-        return Place.RELAY
-
-    def speech(self, world: World) -> str:
-        t, relay = world.t, self.relay
-        if relay.is_check:
-            return t("Well done!")
-        return t.plural(
-            "What a jump! {number} metre!", "What a jump! {number} metres!", relay.metres
-        )
-
-    def update(self, message: LandingMessage, world: World) -> Step:
-        lineup = afresh(self.relay.lineup, world.settings, world.playing)
-        match message:
-            case RunAgain():
-                return self, Send(RunRelay(lineup))
-            case ToGame(practise_first):
-                return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
-            case Back():
-                return self, Send(ToFirst())
-            case _:
-                assert_never(message)
-
-    def view(self, world: World) -> Node:
-        t, relay = world.t, self.relay
-        school_class = world.school_class(relay.class_id)
-        won = [
-            h(f"section.won-row.{side}", runner_of(relay, side).face, medals)
-            for side in relay.runners
-            if not relay.is_check
-            and (
-                medals := winnings(
-                    world,
-                    school_class,
-                    relay.entrant(side),
-                    relay.medals[side],
-                    dict(relay.new_cups).get(side),
-                )
-            )
-        ]
-        # In a lesson the code comes after the game, which is the last screen.
-        is_last = world.settings.opening in (Opening.RELAY, Opening.CHECK)
-        has_code = is_last and school_class.has_answers and (relay.is_check or is_in_class(world))
-        return h(
-            "main.landed",
-            h(
-                "header",
-                tool(ToFirst(), t("To the first screen"), icon("home")),
-                h("h1", self.speech(world), tabindex=-1, data_title=True),
-                h("div.tools", not has_code and results_tool(world), mute_tool(world)),
-            ),
-            unsaved_notice(world),
-            h("div.landed-main", jump(t, relay), h("div.won-rows", won, dir="ltr"), dir="ltr"),
-            has_code and first_page(world, school_class),
-            h("div.choices", self._onward(world)),
-            data_screen="landing",
-        )
-
-    def _onward(self, world: World) -> Child:
-        t, lineup, opening = world.t, self.relay.lineup, world.settings.opening
-        if self.relay.is_check:
-            return button(ToFirst(), t("Done"), icon("check"), "done", go=True)
-        runners = pictures(relay_picture(lineup))
-        again = button(RunAgain(), t("Once more"), runners, go=opening is Opening.RELAY)
-        dice, game = (unrolled_die(), icon("play")), world.unfinished
-        if game and is_between(lineup_of(game), lineup):
-            play = button(Resume(), t("Continue"), dice, go=opening is not Opening.RELAY)
-            other = button(ToGame(), t("New game"), icon("again"), "play")
-        else:
-            play = button(ToGame(), t("Play"), dice, "play", go=opening is not Opening.RELAY)
-            other = button(ToGame(True), t("Show me how"), faces.emblem(faces.CAP), "practise")
-        return (play, other) if opening is Opening.LESSON else (again, play)
+        return dialog(self, world, "pause", t("Pause"), content, close=None)

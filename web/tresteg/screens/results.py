@@ -27,7 +27,7 @@ def copy_outcome(t: Words, worked: bool | None) -> Node:
 
 
 def first_page(world: World, school_class: SchoolClass) -> Node:
-    """For the teacher who walks past. A tap on it leads to the other pages."""
+    """After a check, for the teacher who walks past. A tap on it leads to the other pages."""
     link = next(result_links(world.host.address, school_class, world.seconds, paged=True))
     label = h("b", school_class.label, dir="auto")
     return tappable("class-code", ShowResults(), code_picture(world.t, link), label)

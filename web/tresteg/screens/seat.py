@@ -70,7 +70,7 @@ def seat_button(
     return tappable(
         f"seat.{side}",
         Show(SeatDialog(side, entrant, seated)),
-        piece(Figure(side, entrant.who)),
+        piece(Figure(side, entrant.who, entrant.lessons)),
         chosen,
         open_ and icon("sliders"),
         h("span.unseen", f"{entrant_name(t, entrant)}: {label}"),

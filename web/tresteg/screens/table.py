@@ -20,6 +20,7 @@ from tresteg.play.messages import (
     Hidden,
     OutOfTurn,
     Rolled,
+    TakeCard,
     TapPicture,
     Throw,
     Undo,
@@ -33,7 +34,7 @@ from tresteg.screens.commentary import Heard
 from tresteg.screens.ending import Ending, Practised
 from tresteg.screens.pause import Pause
 from tresteg.screens.real_dice import RealDice
-from tresteg.ui.effects import Effect, SaveGame, Sound, ThrowDice, Tune
+from tresteg.ui.effects import Effect, SaveGame, SavePractice, Sound, ThrowDice, Tune
 from tresteg.ui.frames import mute_tool, repeat_tool, unsaved_notice
 from tresteg.ui.messages import Resume
 from tresteg.ui.screen import Delay, Place, Screen, Send, Show, Step
@@ -46,7 +47,8 @@ from tresteg.views.scene import Mode, Scene, figure_of
 from tresteg.views.table import table_view
 from tresteg.views.widgets import tool
 
-BEFORE_COMPUTER, BEFORE_HELP = 900, 2400  # Milliseconds.
+BEFORE_COMPUTER, BEFORE_CARD, BEFORE_HELP = 900, 1300, 2400  # Milliseconds.
+MOST_REMINDERS = 2
 PlayMessage = CoachMessage | AskingMessage | Throw
 
 
@@ -58,8 +60,10 @@ class TableScreen(Screen[PlayMessage | Back]):
     practice: Game | None = None
 
     @classmethod
-    def for_practice(cls, real: Game) -> "TableScreen":
-        game, script = practice_game(real)
+    def for_practice(cls, real: Game, played: int) -> "TableScreen":
+        game, script = practice_game(real, played)
+        if played >= len(script):
+            game, script = practice_game(real, played - 1)
         return cls(coach=Coach(script), practice=game)
 
     def table(self, world: World) -> Table:
@@ -88,8 +92,13 @@ class TableScreen(Screen[PlayMessage | Back]):
             return Delay(moments[0].lasts, moments[0])
         if self.coach.help_due:
             return Delay(BEFORE_HELP)
-        thinking = table.game.computers_move and not self._is_over(table)
-        return Delay(BEFORE_COMPUTER, len(table.game.history)) if thinking else None
+        played = len(table.game.history)
+        if self._is_over(table):
+            return None
+        if table.game.computers_move or table.position.card_due:
+            return Delay(BEFORE_COMPUTER if table.game.computers_move else BEFORE_CARD, played)
+        is_idle = self.coach.reminded < MOST_REMINDERS
+        return Delay(asking.IDLE, (played, self.selection, self.coach)) if is_idle else None
 
     def update(self, message: PlayMessage | Back, world: World) -> Step:
         table = self.table(world)
@@ -107,9 +116,13 @@ class TableScreen(Screen[PlayMessage | Back]):
                 return self._go_on(table, world)
             case Tick() if self.coach.help_due:
                 return self._become(self.coach.give_due_help(table), world)
+            case Tick() if table.position.card_due:
+                return self._play(table, TakeCard(), world)
+            case Tick():
+                return self._become(self.coach.remind(table), world)
             case TapPicture() if self._shows_the_roll(table):
                 return self, self._throw(table)
-            case Tick() | Hurry() | Answer() | Digit() | Rub() | Handle() | Hidden():
+            case Hurry() | Answer() | Digit() | Rub() | Handle() | Hidden():
                 return (self,)
             case Throw():
                 return self, self._throw(table)
@@ -168,8 +181,9 @@ class TableScreen(Screen[PlayMessage | Back]):
     def _holding(self, table: Table, world: World) -> tuple["TableScreen", list[Effect]]:
         """The screen with this table, and the saving of its game if that has changed."""
         later = replace(self, selection=table.selection, practice=self.practice and table.game)
-        changed = not self.practice and table.game != world.game
-        if not changed:
+        if self.practice and len(table.game.history) != len(self.practice.history):
+            return later, [SavePractice(world.saved_game.started, len(table.game.history))]
+        if self.practice or table.game == world.game:
             return later, []
         before, side = world.saved_game, world.saved_game.actor
         sums = dice_sums(table.game, side, len(before.history), len(before.log))
@@ -203,6 +217,7 @@ class TableScreen(Screen[PlayMessage | Back]):
             selection=table.in_hand,
             points_out=coach.points_out,
             hand=guidance.hand,
+            waved=coach.waved,
             marks=guidance.marks,
         )
 

@@ -30,6 +30,7 @@ from tresteg.ui.effects import (
     ReadAgain,
     SaveFacts,
     SaveNewGame,
+    SavePractice,
     SaveRelay,
     SaveSettings,
     Say,
@@ -51,6 +52,7 @@ from tresteg.ui.messages import (
     Request,
     Resume,
     RunRelay,
+    ShowMap,
     ShowResults,
     ShowTab,
     ToFirst,
@@ -174,13 +176,14 @@ def _navigate(app: App, message: Show | Close | Navigation, world: World) -> App
         case Recover():
             return app, ReadAgain(), Send(Resume())
         case Practise():
-            return (_at_table(app, world.game, world, practising=True),)
+            begun = SavePractice(world.saved_game.started, 1)
+            return _at_table(app, world.game, world, practised=1), begun
         case RunRelay(lineup):
             from tresteg.screens.relay import relay_screen
 
-            paused, is_check = world.paused, world.settings.opening is Opening.CHECK
-            if paused and paused.is_for(lineup):
-                return (app.showing(relay_screen(paused)),)
+            if paused := world.relay_of(lineup):
+                return app.showing(relay_screen(paused)), SaveRelay(paused)
+            is_check = world.settings.opening is Opening.CHECK
             relay = Relay.begun(lineup, is_check, world.playing, world.now)
             return (
                 app.showing(relay_screen(relay)),
@@ -188,6 +191,10 @@ def _navigate(app: App, message: Show | Close | Navigation, world: World) -> App
                 Sound(Tune.START),
                 Then(BetweenGames()),
             )
+        case ShowMap(children):
+            from tresteg.screens.season import SeasonMap
+
+            return (app.opening(SeasonMap(children, children[0][0])),)
         case ShowResults():
             from tresteg.screens.results import ResultCode
 
@@ -293,7 +300,8 @@ def _arrive(app: App, arrived: Arrived, world: World) -> AppStep:
 
 def _return(app: App, was_at: Place | None, world: World) -> App:
     if was_at in AT_TABLE:
-        return _at_table(app, world.game, world, was_at is Place.PRACTICE)
+        practised = world.unfinished_ones.practised() or 1
+        return _at_table(app, world.game, world, practised * (was_at is Place.PRACTICE))
     if was_at is Place.RELAY and world.relay and world.can_play(world.relay):
         from tresteg.screens.relay import relay_screen
 
@@ -325,14 +333,15 @@ def _take_results(app: App, text: str, world: World) -> AppStep:
     )
 
 
-def _at_table(app: App, game: Game | None, world: World, practising: bool = False) -> App:
+def _at_table(app: App, game: Game | None, world: World, practised: int = 0) -> App:
+    """`practised` is how many actions of a practice game have been played, if it is to be one."""
     from tresteg.screens.ending import Ending
     from tresteg.screens.table import TableScreen
 
     if not (game and world.can_play(game)):
         return app.showing(ChoosePlayers())
-    if practising:
-        return app.showing(TableScreen.for_practice(game))
+    if practised:
+        return app.showing(TableScreen.for_practice(game, practised))
     table = app.showing(TableScreen())
     return table.opening(Ending()) if game.position.winner else table
 

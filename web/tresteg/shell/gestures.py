@@ -8,16 +8,13 @@ from tresteg.value import Value
 PALM = 160
 SLIP = 48  # A finger that slides less has tapped.
 SLIP_WHEN_DRAGGING = 32  # Less than the smallest square, so that a short drag still counts.
-NEAR, NEAR_IN_A_RUN = 32, 56
+NEAR = 32
 # Milliseconds.
 RESTING = 2500
 SOON, SOON_IF_WEIGHTY = 450, 700
-RUN = 1200  # Presses with less time between them belong together.
-DRUMMING = 500  # As `RUN`, for a finger that wanders.
+SAME_ANSWER = 1200  # The next question may have come up under the finger by then.
 # These cannot be undone, or hand the turn over.
 WEIGHTY = "roll", "done", "bubble"
-# What lies under the finger changes soon after these, while the finger may still be going.
-STARTS_A_RUN = "hurry", "answer"
 
 Point = tuple[float, float]
 
@@ -50,63 +47,47 @@ def is_tap(press: Press, point: Point, time: float, under: str) -> bool:
 
 
 class Bounce:
-    """Tells a tap that was meant from the second half of a double tap, or the tail of a run.
+    """Tells a tap that was meant from the second half of a double tap.
 
-    A double tap is timed from the last tap that was taken, so a child who keeps tapping gets
-    through. A run is timed from the last press, so it lasts until the finger rests or moves on.
+    Only the one tap after a tap that was taken can be dropped, so a child who taps twice is heard.
     """
 
     def __init__(self) -> None:
         self._taken: Press | None = None
-        self._pressed: Press | None = None
 
     def forget(self) -> None:
-        self._taken = self._pressed = None
+        self._taken = None
 
     def accepts(self, tap: Press) -> bool:
-        taken, pressed, self._pressed = self._taken, self._pressed, tap
-        if taken and pressed and taken.name.startswith(STARTS_A_RUN):
-            goes_on_hurrying = tap.name == taken.name == "hurry"
-            meant = goes_on_hurrying or not _runs_on(taken, pressed, tap)
-        else:
-            meant = taken is None or _is_no_double_tap(taken, tap)
-        if meant:
-            self._taken = tap
+        meant = self._taken is None or not _is_second_half(self._taken, tap)
+        self._taken = tap if meant else None
         return meant
 
 
-def _runs_on(taken: Press, pressed: Press, tap: Press) -> bool:
-    gap = tap.time - pressed.time
-    if taken.name == "hurry" and gap < DRUMMING:
-        return True
-    return gap < RUN and (tap.name == taken.name or dist(tap.point, pressed.point) < NEAR_IN_A_RUN)
-
-
-def _is_no_double_tap(last: Press, tap: Press) -> bool:
-    if tap.screen == last.screen and tap.name == last.name:
-        if tap.repeatable:
-            return True
-        if tap.name.startswith("square"):  # Or one slow double tap would be two mistakes.
-            return tap.time - last.time >= RUN
-    weighty = tap.name in WEIGHTY or tap.name == "hurry"
-    soon = tap.time - last.time < (SOON_IF_WEIGHTY if weighty else SOON)
-    close = soon and dist(tap.point, last.point) < NEAR
-    if weighty or tap.screen != last.screen or tap.clicks is None:
-        return not close
-    return not (close and tap.clicks > 1)
+def _is_second_half(last: Press, tap: Press) -> bool:
+    gap, is_same = tap.time - last.time, (tap.screen, tap.name) == (last.screen, last.name)
+    if is_same and tap.repeatable:
+        return False
+    if is_same and tap.name.startswith(("answer", "square")):  # Or it would be a second mistake.
+        return gap < (SAME_ANSWER if tap.name.startswith("answer") else SOON_IF_WEIGHTY)
+    weighty = tap.name in WEIGHTY or "hurry" in (tap.name, last.name)
+    close = gap < (SOON_IF_WEIGHTY if weighty else SOON) and dist(tap.point, last.point) < NEAR
+    is_counted = tap.clicks is not None and tap.screen == last.screen and not weighty
+    return close and not (is_counted and tap.clicks in (0, 1))
 
 
 class Typing:
-    """Keys that follow each other closely are one number, and are taken or dropped together."""
+    """A key that follows close on one pressed during a verdict is the rest of that number."""
 
     def __init__(self) -> None:
-        self.spoilt = False
-        self._last = 0
+        self._spoilt_at: int | None = None
 
-    def accepts(self, time: int, watching: bool) -> bool:
-        self.spoilt = watching or (self.spoilt and time - self._last < RUN)
-        self._last = time
-        return not self.spoilt
+    def spoil(self, time: int) -> None:
+        self._spoilt_at = time
+
+    def accepts(self, time: int) -> bool:
+        spoilt_at, self._spoilt_at = self._spoilt_at, None
+        return spoilt_at is None or time - spoilt_at >= SOON_IF_WEIGHTY
 
 
 def digit_of(key: str, code: str) -> int | None:

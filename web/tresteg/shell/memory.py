@@ -68,6 +68,7 @@ class Memory:
             ledger.MAX_CHARACTERS - self._ledger.size,
             store.game(),
             store.relay(),
+            store,
             store.boards(),
             store.draft(),
             self._mirror.failing,
@@ -101,7 +102,7 @@ class Memory:
         return self._mirror.failing or not self._store.lacks_room_for_another_game()
 
     def past_games(self, count: int) -> PastGames:
-        keys = self._store.past_keys()
+        keys = self._store.earlier_keys()
         games = tuple(filter(None, map(self._store.past_game, keys[:count])))
         return PastGames(games, count < len(keys), self._store.put_aside() | self._ledger.damaged())
 
@@ -121,6 +122,10 @@ class Memory:
                 store.keep_game(game)
             case effects.SaveNewGame(game):
                 store.keep_new_game(game)
+            case effects.AbandonGame(game):
+                store.abandon(game)
+            case effects.SavePractice(started, actions):
+                store.keep_practice(started, actions)
             case effects.SaveRelay(relay):
                 store.keep_relay(relay)
             case effects.SaveTry(class_id, new):

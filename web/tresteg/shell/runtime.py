@@ -74,10 +74,12 @@ class Runtime:
         self._handle(lambda: message)
 
     def key(self, message: Digit | Rub) -> None:
-        """Keys that come during a verdict, and those that follow close on them, are dropped."""
-        if self._typing.accepts(self._platform.now(), self._is_watching):
+        """A key that comes during a verdict is dropped, as is one that follows close on it."""
+        now = self._platform.now()
+        if not self._is_watching and self._typing.accepts(now):
             self.send(message)
-            self._typing.spoilt = self._is_watching
+        if self._is_watching:
+            self._typing.spoil(now)
 
     @property
     def _is_watching(self) -> bool:

@@ -114,9 +114,20 @@ class SaveGame(Value):
 
 
 class SaveNewGame(Value):
-    """The game that gives way is kept among the past ones."""
+    """The game that gives way is kept."""
 
     game: Game
+
+
+class AbandonGame(Value):
+    """It is kept among the past ones, and never offered again."""
+
+    game: Game
+
+
+class SavePractice(Value):
+    started: int  # Of the real game that waits under it.
+    actions: int
 
 
 class SaveSettings(Value):
@@ -162,6 +173,8 @@ StoreEffect = (
     ReadAgain
     | SaveGame
     | SaveNewGame
+    | AbandonGame
+    | SavePractice
     | SaveRelay
     | SaveTry
     | SaveFacts

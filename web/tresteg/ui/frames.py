@@ -1,14 +1,19 @@
 """The parts that many screens have: a dialog's frame, the tools for sound, and warnings."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from tresteg.art import faces
 from tresteg.art.icons import icon
 from tresteg.message import Message
-from tresteg.ui.messages import Mute, Repeat, ShowResults
+from tresteg.play.seats import Entrant
+from tresteg.rules import Side
+from tresteg.ui.messages import Mute, Repeat, ShowMap, ShowResults
 from tresteg.ui.screen import Close, Screen
 from tresteg.ui.world import World
 from tresteg.views.nodes import Child, Node, h
-from tresteg.views.widgets import flag, link, notice, tool
+from tresteg.views.widgets import button, flag, link, notice, tool
+from tresteg.words import Words
 
 _CLOSE = Close()
 
@@ -29,6 +34,21 @@ def results_tool(world: World) -> Node | None:
     return tool(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
 
 
+def results_button(world: World) -> Node | None:
+    """Large, since the teacher is going to come round for the code."""
+    has_any = world.playing.has_answers
+    return button(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
+
+
+def map_tool(world: World, entrants: Iterable[Entrant], first: Side = Side.YELLOW) -> Node | None:
+    """A guest keeps nothing, and so has no map."""
+    seated = ((s, e) for s, e in zip(Side, entrants, strict=False) if e.pupil is not None)
+    children = tuple(sorted(seated, key=lambda child: child[0] is not first))
+    return (
+        tool(ShowMap(children), world.t("The map"), faces.emblem(faces.MAP)) if children else None
+    )
+
+
 def unsaved_notice(world: World) -> Node | None:
     t = world.t
     if world.room <= 0:
@@ -38,6 +58,11 @@ def unsaved_notice(world: World) -> Node | None:
     if world.host.copy_fails:
         return notice(t("Saving is slow here. Wait a minute before the device is turned off."))
     return None
+
+
+def menu_speech(t: Words, title: str, *choices: str) -> str:
+    """For a child who cannot read the buttons. They are named in their order."""
+    return t("{title} You can tap: {choices}.", title=title, choices=choices)
 
 
 def own_tab_link(world: World) -> Node:

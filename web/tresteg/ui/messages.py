@@ -5,7 +5,8 @@ from enum import StrEnum, auto
 from tresteg.message import Message
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
-from tresteg.rules import RuleSet
+from tresteg.play.seats import Entrant
+from tresteg.rules import RuleSet, Side
 
 
 class ToFirst(Message):
@@ -42,6 +43,11 @@ class RunRelay(Message):
 
     word = "relay"
     lineup: Lineup
+
+
+class ShowMap(Message):
+    word = "map"
+    children: tuple[tuple[Side, Entrant], ...]  # The first is shown first.
 
 
 class ShowResults(Message):
@@ -97,5 +103,7 @@ class ShowTab(Message):
     tab: Tab
 
 
-Navigation = ToFirst | Resume | Recover | Practise | RunRelay | ShowResults | ToTeacher | ShowTab
+Navigation = (
+    ToFirst | Resume | Recover | Practise | RunRelay | ShowMap | ShowResults | ToTeacher | ShowTab
+)
 Request = Begin | PlayOn | UseHere | Erase | Mute | Repeat | CopyText | PrintPage

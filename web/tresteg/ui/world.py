@@ -2,9 +2,11 @@
 
 from enum import Enum, StrEnum, auto
 from random import Random
+from typing import Protocol
 
 from tresteg.learn.lessons import NEVER
 from tresteg.play.game import Game
+from tresteg.play.lineup import Lineup
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import Side
@@ -46,6 +48,14 @@ class Host(Value):
     )
 
 
+class Unfinished(Protocol):
+    """What waits for each two who have played here. It is read only when it is asked for."""
+
+    def game_of(self, class_id: ClassId, two: Lineup) -> Game | None: ...
+    def relay_of(self, class_id: ClassId, two: Lineup) -> Relay | None: ...
+    def practised(self) -> int: ...
+
+
 class World(Value):
     t: Words
     settings: Settings
@@ -53,6 +63,7 @@ class World(Value):
     room: int  # Characters that are left for the classes.
     game: Game | None  # The saved one.
     relay: Relay | None
+    unfinished_ones: Unfinished
     boards: tuple[NamedBoard, ...]
     draft: Draft | None
     saving_fails: bool
@@ -79,10 +90,19 @@ class World(Value):
 
     @property
     def paused(self) -> Relay | None:
-        """An unfinished relay or check, if it is of the kind that the link opens."""
-        relay, is_check = self.relay, self.settings.opening is Opening.CHECK
-        is_open = relay and relay.question and relay.is_check is is_check
-        return relay if relay and is_open and self.can_play(relay) else None
+        """The saved relay or check, if it can go on."""
+        return (
+            self.relay_of(self.relay.lineup) if self.relay and self.can_play(self.relay) else None
+        )
+
+    def game_of(self, two: Lineup) -> Game | None:
+        return self.unfinished_ones.game_of(self.settings.class_id, two)
+
+    def relay_of(self, two: Lineup) -> Relay | None:
+        """Only of the kind that the link opens, and at the levels that the two have now."""
+        relay = self.unfinished_ones.relay_of(self.settings.class_id, two)
+        is_check = self.settings.opening is Opening.CHECK
+        return relay if relay and relay.is_check is is_check and relay.is_for(two) else None
 
     def can_play(self, saved: Game | Relay) -> bool:
         """Not if it is another class's, or if one of its pupils has left this one."""

@@ -35,7 +35,8 @@ def rules_picture(rules: RuleSet, level: Level) -> Child:
 def relay_picture(lineup: Lineup) -> Child:
     """The two with the baton between them, or one alone."""
     yellow, red = (
-        piece(Figure(side, entrant.who)) for side, entrant in zip(Side, lineup, strict=True)
+        piece(Figure(side, entrant.who, entrant.lessons))
+        for side, entrant in zip(Side, lineup, strict=True)
     )
     return yellow, baton(), isinstance(lineup[1].seat, Help) and red
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from tresteg.art import board as art
-from tresteg.art.icons import hand
+from tresteg.art.icons import hand, icon
 from tresteg.art.pieces import Figure, piece
 from tresteg.play.arrangement import GOAL
 from tresteg.play.messages import Goal, PickSquare, PickStart
@@ -38,12 +38,19 @@ def lane(scene: Scene, side: Side) -> Node:
         scene.t("{player}: lane", player=scene.name(side)),
         scene.target(side, "goal", Goal(), home, _PLACES, art.flag()),
         h("div.squares", _squares(scene, side, None if held is None else places[held])),
+        side is not scene.side and _waving(scene),
         h("div.starts", (_start(scene, side, n, place, held) for n, place in enumerate(places))),
         (
             _piece(scene.figure(side), position.board, number, place, number == held)
             for number, place in enumerate(places)
         ),
     )
+
+
+def _waving(scene: Scene) -> Node | None:
+    """The answer to the waiting child's tap, while the stage is busy with the mover."""
+    sign = icon("clock"), scene.figure(scene.side).face
+    return h("span.waving", sign, key=scene.waved, aria_hidden="true") if scene.waved else None
 
 
 def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
@@ -53,7 +60,8 @@ def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
         side is scene.side,
     )
     board = position.board
-    near = board.reach.get(origin or "", ()) if position.dice else ()
+    movers = [origin] if origin else places if scene.usable(side) and not position.card_due else []
+    near = [name for place in movers for name in board.reach.get(place, ()) if position.dice]
     marked = {tap.square for tap in scene.marks if mine and isinstance(tap, PickSquare)}
     pointed = scene.hand.square if mine and isinstance(scene.hand, PickSquare) else None
     last = scene.game.history[-1].action if scene.game.history else None

@@ -16,6 +16,7 @@ from tresteg.play.messages import OutOfTurn
 from tresteg.play.selection import Selection
 from tresteg.play.settings import Settings
 from tresteg.rules import Side
+from tresteg.rules.cards import pair_of
 from tresteg.value import Value, replace
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
@@ -29,7 +30,7 @@ class Mode(Enum):
 
 
 def figure_of(game: Game, side: Side) -> Figure:
-    return Figure(side, game.who(side))
+    return Figure(side, game.who(side), game.lessons[side is Side.RED])
 
 
 def deck_of(game: Game, side: Side, settings: Settings) -> Deck:
@@ -48,6 +49,7 @@ class Scene(Value):
     question: Question | None = None  # While it is on the stage, all other cards are out of sight.
     selection: Selection = Selection()
     hand: Message | None = None
+    waved: int = 0
     marks: frozenset[Message] = frozenset()
     points_out: bool = False
 
@@ -68,9 +70,20 @@ class Scene(Value):
         if not (level and self.settings.ask):
             return deck
         medals = by_group(level, game.medals[side])
-        groups = {low: level.group_of(Family(low, deck.target - low)) for low in deck.lows}
-        learnt = (low for low, group in groups.items() if group and medals[group] >= Medal.SILVER)
+        lows = (pair_of(card, deck.target)[0] for card in game.setup.player(side).pile)
+        groups = {low: level.group_of(Family(low, deck.target - low)) for low in lows}
+        # A pair that is not the level's own is of an earlier one.
+        learnt = (
+            low for low, group in groups.items() if not group or medals[group] >= Medal.SILVER
+        )
         return replace(deck, unmarked=frozenset(learnt))
+
+    def wanted(self, side: Side, card: int) -> int | None:
+        """The friend that the child named for a card, until the pair is silver."""
+        deck, help_ = self.open_cards(side), self.game.help_of(side)
+        is_helped = help_ and help_.colours_cards and self.game.setup.rules.has_pairs
+        is_learning = pair_of(card, deck.target)[0] not in deck.unmarked
+        return deck.target - card if is_helped and is_learning and self.settings.ask else None
 
     def usable(self, side: Side) -> bool:
         return self.mode is Mode.PLAYING and side is self.side and not self.question

@@ -163,12 +163,21 @@ def _sign(scene: Scene, sign: int) -> Node:
 def _cards(scene: Scene) -> Iterator[Child]:
     deck = scene.open_cards(scene.side)
     for place, number in enumerate(scene.arrangement.position.player(scene.side).cards):
+        label, wanted = (
+            scene.t("Number card {number}", number=number),
+            scene.wanted(scene.side, number),
+        )
+        if wanted is not None:
+            label = scene.t(
+                "Number card {number}, which wants {other}", number=number, other=wanted
+            )
         yield scene.target(
             scene.side,
             "card",
             PickCard(place),
-            scene.t("Number card {number}", number=number),
+            label,
             cards.card(deck, number),
+            wanted is not None and cards.wanted(wanted),
             key=number,
             id=f"card-{place}",
             data_drag=f"card-{place}",

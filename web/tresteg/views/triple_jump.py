@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from tresteg.art.athlete import Pose, athlete
 from tresteg.art.board import leap_arc
-from tresteg.art.pieces import Figure, piece
+from tresteg.art.pieces import Figure
 from tresteg.learn.triple_jump import Phase, Phases
 from tresteg.views.nodes import Child, Node, h
 
@@ -66,7 +67,12 @@ def leaps_view(
         )
         for place, phase in enumerate(phases)
     )
-    leaping = h("span", piece(runner, cheering=landed == len(phases)), key=landed, data_leap=landed)
+    leaping = h(
+        "span",
+        athlete(runner, Pose.CHEERING if landed == len(phases) else Pose.RUNNING),
+        key=landed,
+        data_leap=landed,
+    )
     return h(
         "div.leaps", h("ol", items), h("div.leaper", leaping, style=f"--landed:{landed}"), dir="ltr"
     )

@@ -60,3 +60,8 @@ def link(name: str, label: str, address: str, target: str | None = "_blank") -> 
 
 def notice(text: str, *more: Child) -> Node:
     return h("p.notice", icon("warning"), h("span", text), more, role="alert")
+
+
+def confetti() -> Node:
+    pieces = (h("i", style=f"--n:{n};--spread:{n * 37 % 100}") for n in range(28))
+    return h("div.confetti", pieces)

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from tresteg.art.faces import BORROWED
+from tresteg.art.venues import SCENERY
 from tresteg.cli.site import NODE_MODULES, WEB, Files, bytecode, licences
 
 
@@ -63,7 +64,7 @@ def faces() -> str:
     box = f"0 0 {icons['width']} {icons['height']}"
     symbols = "".join(
         f'<symbol id="fluent-{name}" viewBox="{box}">{icons["icons"][name]["body"]}</symbol>'
-        for name in BORROWED
+        for name in dict.fromkeys((*BORROWED, *SCENERY))
     )
     return f'<svg class="symbols" aria-hidden="true">{symbols}</svg>'
 

@@ -25,6 +25,7 @@ from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
 LAST_DATE = 10**14  # Milliseconds; every calendar can show it.
+LESSONS = range(100_000)
 SEATS: tuple[Seat, ...] = (*Help, *Strength)
 _CARDS = range(TARGETS.stop)
 _NOTE_SIZES = {Topic.PAIR: (2,), Topic.SUM: (3, 4), Topic.STEP: (0, 2), Topic.GOAL: (0,)}
@@ -41,6 +42,7 @@ def to_json(game: Game) -> dict[str, Any]:
             "animals": game.animals,
             "pupils": game.pupils,
             "levels": game.levels,
+            "lessons": game.lessons,
             "medals": game.medals,
             "class": game.class_id,
             "started": game.started,
@@ -97,6 +99,7 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
     animals = {s: one_of(data.get("animals", guests.animals)[s], (None, *Animal)) for s in Side}
     form = Form.FRIEND if record.setup.rules.has_pairs else Form.COUNT
     targets = {side: record.setup.player(side).target for side in Side}
+    yellows, reds = data.get("lessons", guests.lessons)
     picks = {
         at: Pick(
             one_of(piece, (None, *range(PIECES))), tuple(whole(d, range(MAX_DICE)) for d in dice)
@@ -114,6 +117,7 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
         data["real_dice"] is True,
         class_id_of(data.get("class", NO_CLASS)),
         _history(record, picks),
+        lessons=(whole(yellows, LESSONS), whole(reds, LESSONS)),
         log=tuple(_note(entry, len(record.actions)) for entry in data["log"]),
         replies=tuple(read_reply(entry, targets, form) for entry in data.get("replies", ())),
     )

@@ -24,7 +24,7 @@ def to_json(relay: Relay) -> dict[str, Any]:
     question = relay.question
     return {
         "format": FORMAT,
-        "lineup": [(e.seat, e.animal, e.level, e.pupil) for e in relay.lineup],
+        "lineup": [(e.seat, e.animal, e.level, e.pupil, e.lessons) for e in relay.lineup],
         "class": relay.class_id,
         "check": relay.is_check,
         "started": relay.started,
@@ -93,6 +93,12 @@ def _reply(entry: Any) -> Reply:
 
 
 def _entrant(entry: Any) -> Entrant:
-    seat, name, level, pupil = entry
+    seat, name, level, pupil, lessons = entry
     animal = one_of(name, (None, *Animal))
-    return Entrant(one_of(seat, game.SEATS), animal, Level(level), game.read_pupil(animal, pupil))
+    return Entrant(
+        one_of(seat, game.SEATS),
+        animal,
+        Level(level),
+        game.read_pupil(animal, pupil),
+        whole(lessons, game.LESSONS),
+    )

@@ -32,6 +32,6 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any]:
             other = levels[side].pile.target - asked["card"]
             asks = asked["card"], other, "minus" if asked["minus"] else "friend"
             asked = asked | {"asks": asks, "task": "asking"}
-        lineup = [[*entry, None] for entry in data["lineup"]]
+        lineup = [[*entry, None, 0] for entry in data["lineup"]]
         today = {"lineup": lineup, "replies": replies, "question": asked, "asides": [], "cups": []}
         return data | today | {"format": FORMAT}

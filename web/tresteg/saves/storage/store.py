@@ -1,22 +1,28 @@
 """What this device keeps. Nothing unreadable is overwritten, nor what another tab wrote."""
 
 import json
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from itertools import count
 from typing import Any, TypeVar
 
 from tresteg.play.game import Game
+from tresteg.play.lineup import Lineup
 from tresteg.play.relay import Relay
+from tresteg.play.seats import Entrant, pair_of_players
 from tresteg.play.settings import Settings
-from tresteg.rules import decode
+from tresteg.rules import Side, decode
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
 from tresteg.saves.storage.mirror import Mirror
+from tresteg.school.facts import ClassId
 
 GAMES_KEPT = 10
 GAME, RELAY, SETTINGS, BOARDS, DRAFT = "game", "relay", "settings", "boards", "draft"
-PAST, ASIDE = "past/", "aside/"
+PRACTICE = "practice"
+PAST, ASIDE, PAUSED = "past/", "aside/", "paused/"
+MOST_PAUSED = 40  # Of each kind: two classes, and some changes of partner.
 
 T = TypeVar("T")
 
@@ -27,6 +33,15 @@ def _read_relay(data: dict[str, Any]) -> Relay:
 
         data = upgraded(data)
     return relay.from_json(data)
+
+
+def _paused_key(kind: str, class_id: ClassId, two: Iterable[Entrant]) -> str:
+    return f"{PAUSED}{kind}/{class_id}/{'-'.join(pair_of_players(two))}"
+
+
+def _key_of(saved: Game | Relay) -> str:
+    kind = GAME if isinstance(saved, Game) else RELAY
+    return _paused_key(kind, saved.class_id, map(saved.entrant, Side))
 
 
 class Store:
@@ -74,6 +89,27 @@ class Store:
 
     def draft(self) -> Draft | None:
         return self._read(DRAFT, draft.from_json)
+
+    def practised(self) -> int:
+        """How many actions of the saved game's practice game have been played."""
+        found = self._read(PRACTICE, lambda data: (data.get("started"), data.get("actions")))
+        started, actions = found or (None, 0)
+        return (
+            actions
+            if (kept := self.game()) and started == kept.started and type(actions) is int
+            else 0
+        )
+
+    def game_of(self, class_id: ClassId, two: Lineup) -> Game | None:
+        """The unfinished game of these two, also if others have played here since."""
+        key, current = _paused_key(GAME, class_id, two), self.game()
+        found = current if current and _key_of(current) == key else self._read(key, game.from_json)
+        return None if found and found.position.winner else found
+
+    def relay_of(self, class_id: ClassId, two: Lineup) -> Relay | None:
+        key, current = _paused_key(RELAY, class_id, two), self.relay()
+        found = current if current and _key_of(current) == key else self._read(key, _read_relay)
+        return found if found and found.question else None
 
     def past_keys(self) -> list[str]:
         """Newest first."""
@@ -123,7 +159,13 @@ class Store:
         self._write(SETTINGS, settings.to_json(chosen), chosen)
 
     def keep_relay(self, kept: Relay) -> None:
+        old = self.relay()
+        if old and old.started != kept.started:
+            self._pause(old, kept, bool(old.question and old.replies))
         self._write(RELAY, relay.to_json(kept), kept)
+
+    def keep_practice(self, started: int, actions: int) -> None:
+        self._write(PRACTICE, {"started": started, "actions": actions}, (started, actions))
 
     def keep_boards(self, kept: tuple[NamedBoard, ...]) -> None:
         self._write(BOARDS, boards.to_json(kept), kept)
@@ -132,19 +174,54 @@ class Store:
         self._write(DRAFT, draft.to_json(kept), kept)
 
     def keep_game(self, kept: Game) -> None:
-        """Never over a game that still waits for its place among the past ones."""
-        self._write(GAME, game.to_json(kept), kept, *self._keys(PAST))
+        """Never over a game that still waits for its place among the others."""
+        self._write(GAME, game.to_json(kept), kept, *self._keys(PAST), *self._keys(PAUSED))
         self._known_game = self._mirror.texts[GAME]
 
     def keep_new_game(self, new: Game) -> None:
-        """The game that gives way is kept among the past ones."""
-        if (old := self.game()) and old.is_begun:
+        """The game that gives way waits for its two, or else is kept among the past ones."""
+        old, replaced = self.game(), self._read(_key_of(new), game.from_json)
+        if replaced and replaced.started != new.started:
+            self._archive(replaced)
+        is_open = bool(old and old.is_begun and not old.position.winner)
+        if old and not self._pause(old, new, is_open) and old.started != new.started:
+            self._archive(old)
+        self.keep_game(new)
+
+    def abandon(self, given_up: Game) -> None:
+        self._archive(given_up)
+        is_current = (current := self.game()) and current.started == given_up.started
+        self._remove({GAME if is_current else _key_of(given_up): None})
+        self._known_game = self._mirror.texts.get(GAME)
+
+    def _pause(self, old: Game | Relay, new: Game | Relay, is_open: bool) -> bool:
+        """Says whether the old one now waits under its own two."""
+        key, taken_up = _key_of(old), _key_of(new)
+        if waits := is_open and key != taken_up:
+            self._write(
+                key, game.to_json(old) if isinstance(old, Game) else relay.to_json(old), old
+            )
+        alike = self._keys(PAUSED + (GAME if isinstance(old, Game) else RELAY))
+        oldest = sorted(alike, key=self._started)[:-MOST_PAUSED] if len(alike) > MOST_PAUSED else []
+        self._remove({name: None for name in (taken_up, *oldest) if name in self._mirror.texts})
+        return waits
+
+    def _started(self, key: str) -> int:
+        found = re.search(r'"started": (\d+)', self._mirror.texts[key])  # Reading a game is slow.
+        return int(found[1]) if found else 0
+
+    def _archive(self, old: Game) -> None:
+        if old.is_begun:
             newest = next(iter(self.past_keys()), f"{PAST}0").removeprefix(PAST)
             self._write(f"{PAST}{int(newest) + 1}", game.to_json(old), old)
-            oldest = self.past_keys()[GAMES_KEPT:]
-            texts = self._mirror.texts
+            oldest, texts = self.past_keys()[GAMES_KEPT:], self._mirror.texts
             self._remove({key: None if self.past_game(key) else texts[key] for key in oldest})
-        self.keep_game(new)
+
+    def earlier_keys(self) -> list[str]:
+        """Of the games that wait and the past ones, newest first."""
+        return sorted(
+            [*self._keys(PAUSED + GAME), *self.past_keys()], key=self._started, reverse=True
+        )
 
     def game_changed_elsewhere(self) -> bool:
         """Since this was last asked. Wiped storage does not count: the next save fills it again."""

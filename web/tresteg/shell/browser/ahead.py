@@ -13,6 +13,7 @@ _TABLE = (
     "coach.coach",
     "views.captions.stage",
     "views.table",
+    "screens.season",
     "screens.relay",
     "screens.table",
     "strategy.hints",

@@ -16,7 +16,9 @@ from tresteg.shell.runtime import Runtime
 from tresteg.value import replace
 
 LIFT = 12  # Pixels, before a thing follows the finger.
-CHILDRENS = ":is([data-cover], .table, :is(.table, .first, .relay, .landed, .dialog) *)[data-tap]"
+CHILDRENS = (
+    ":is([data-cover], .table, :is(.table, .first, .relay, .landed, .season, .dialog) *)[data-tap]"
+)
 
 Listener = Callable[[Any], None]
 

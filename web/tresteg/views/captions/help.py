@@ -45,7 +45,11 @@ def advice(kind: Advice, remark: Remark, scene: Scene) -> Caption:
         case Advice.CLUE_STEP:
             return Caption(
                 t("Which square fits, next to the marked piece?"),
-                (counted_die(dice[0]), "=", square("?")),
+                (
+                    *[part for face in dice for part in ("/", counted_die(face))][1:],
+                    "=",
+                    square("?"),
+                ),
             )
         case Advice.CLUE_LOOK:
             return Caption(t("Look next to your pieces. Is there a good square?"), looking)

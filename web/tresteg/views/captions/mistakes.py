@@ -103,7 +103,11 @@ def slip(kind: Slip, scene: Scene) -> Caption:
             way = runner, TO, square("", side), TO, cards.back(side)
             return Caption(t("You get a card when you step on a card square."), way)
         case Slip.NO_PIECE:
-            return Caption(t("Choose a piece first."), (hand(), runner), sought=Sought.PIECES)
+            return Caption(
+                t("More than one piece can go there. Choose one."),
+                (hand(), runner),
+                sought=Sought.PIECES,
+            )
         case Slip.NO_DICE:
             return Caption(
                 t("The dice are all used."), (crossed(unrolled_die()), TO, done_button())
@@ -126,6 +130,8 @@ def slip(kind: Slip, scene: Scene) -> Caption:
                 t("A piece is there. Tap again if you want to move that one."),
                 (runner, TO, crossed(runner)),
             )
+        case Slip.OWN_LANE:
+            return Caption(t("Stay in your own lane."), (hand(), runner), sought=Sought.PIECES)
         case Slip.WAIT:
             text = t("{player} is playing now.", player=scene.name(side))
             return Caption(text, (hand(), runner), sought=Sought.PIECES)

@@ -5,7 +5,7 @@ from typing import assert_never
 from tresteg.art.board import square
 from tresteg.art.cards import back, card
 from tresteg.art.dice import counted_die, counters, unrolled_die
-from tresteg.art.icons import TO, crossed, done_button, hand
+from tresteg.art.icons import TO, crossed, done_button, hand, icon
 from tresteg.art.svg import Row
 from tresteg.coach.remarks import Prompt, Remark
 from tresteg.views.captions import pictures
@@ -30,9 +30,9 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 t("{player}, your turn to roll!", player=scene.name(side)), pictures.rolling(scene)
             )
         case Prompt.STEP:
-            return _stepping(t("Choose a piece and hop!"), dice, scene)
+            return _stepping(t("Tap a square that matches a die!"), dice, scene)
         case Prompt.STEP_OR_SUM:
-            return _stepping(t("Choose a piece, or make a sum with the dice."), dice, scene)
+            return _stepping(t("Tap a square, or make a sum with the dice."), dice, scene)
         case Prompt.SQUARE:
             return _stepping(t("Which square next to it matches a die?"), dice, scene)
         case Prompt.OTHER_PIECE:
@@ -59,7 +59,7 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 t("What is [{terms}]? Hop there!", terms=terms), (*dice_sum(dice), "=", square("?"))
             )
         case Prompt.SUM_PIECE:
-            return _sum_for_a_piece(t("What is [{terms}]? Choose a piece.", terms=terms), dice)
+            return _sum_for_a_piece(t("What is [{terms}]? Tap that square.", terms=terms), dice)
         case Prompt.SUM_OTHER_PIECE:
             return _sum_for_a_piece(
                 t("What is [{terms}]? Choose another piece.", terms=terms), dice
@@ -70,8 +70,8 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 terms=terms,
                 number=sum(dice),
             )
-            # The sum is right, so the cross is on the square and not on the number.
-            picture = *dice_sum(dice), "=", str(sum(dice)), TO, crossed(square())
+            # The sum is right, so nothing is crossed out.
+            picture = *dice_sum(dice), "=", str(sum(dice)), icon("check"), icon("again")
             return Caption(text, picture, (counters(dice),))
         case Prompt.THIRD_DIE:
             text = t(
@@ -84,7 +84,7 @@ def prompt(kind: Prompt, remark: Remark, scene: Scene) -> Caption:
                 text += " " + t("Begin with the largest die.")
             return Caption(text, (*dice_sum(dice), "=", crossed(square())), (counters(dice),))
         case Prompt.DRAW:
-            return Caption(t("Turn up a card!"), pictures.tap_pile(side))
+            return Caption(t("Here comes a card!"), pictures.tap_pile(side))
         case Prompt.WHY_DRAW:
             return Caption(
                 t("Card squares give cards. Turn one up!"), (square("", side), TO, back(side))
