@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from enum import Enum, auto
 from itertools import islice
 from random import Random
 
@@ -23,6 +24,15 @@ _SUMS = 0, 2, 5, 9
 _LEAST_MIXED_IN = 9  # The lowest of the other wholes that such sums are asked among.
 _REVIEWS_TRIED = 4
 _MOST_OF_ONE = 4  # Askings of one family in a relay, after which a miss does not bring it back.
+
+
+class _Slot(Enum):
+    """What a place in the relay is kept for. A missed question may take any of them."""
+
+    OWN = auto()
+    REVIEW = auto()
+    GLANCE = auto()
+    OTHER_WHOLE = auto()
 
 
 class Learner(Value):
@@ -73,11 +83,22 @@ class _Choice:
         self._learning = sum(
             not done and unit in self._times for unit, done in self._learnt.items()
         )
-        # The level's own questions that are left, less those owed to groups that were asked once.
-        beside = self._is_review, self._is_glance, self._is_other_whole
-        later = range(self._number + 1, RELAY_QUESTIONS)
-        once = (g for g in level.groups if not self._medals[g] and self._in_relay[g] == 1)
-        self._spare = 1 + sum(not any(is_it(n) for is_it in beside) for n in later) - len([*once])
+        self._plan = list(self._slots())
+        # The level's own questions after this one, less those owed to groups that were asked once.
+        owed = sum(not self._medals[g] and self._in_relay[g] == 1 for g in level.groups)
+        self._spare = self._plan[self._number + 1 :].count(_Slot.OWN) - owed
+
+    def _slots(self) -> Iterator[_Slot]:
+        review, glance = thresholds.REVIEW_EVERY, thresholds.GLANCE_EVERY
+        # Half of the sums, and which half the child cannot tell. It holds for the whole relay.
+        others = Random(self._learner.day + len(self._today) - len(self._relay)).sample(_SUMS, 2)
+        for number in range(RELAY_QUESTIONS):
+            if self._is_finished or (self._met and number % review == review - 1):
+                yield _Slot.REVIEW
+            elif Form.COUNT in self._level.row.forms and number % glance == glance - 2:
+                yield _Slot.GLANCE
+            else:
+                yield _Slot.OTHER_WHOLE if self._mixes_sums and number in others else _Slot.OWN
 
     def _group(self, asking: Asking | FirstTry) -> Group | None:
         return self._level.group_of(asking.family, asking.form)
@@ -99,34 +120,21 @@ class _Choice:
                 form = Form.FRIEND if tried.form is Form.UNKNOWN else tried.form
                 yield Asking(tried.family if is_first_return else tried.family.swapped, form)
 
-    def _is_review(self, number: int) -> bool:
-        every = thresholds.REVIEW_EVERY
-        return bool(self._met) and (self._is_finished or number % every == every - 1)
-
-    def _is_glance(self, number: int) -> bool:
-        every = thresholds.GLANCE_EVERY
-        return Form.COUNT in self._level.row.forms and number % every == every - 2
-
-    def _is_other_whole(self, number: int) -> bool:
-        """Half of the sums, and which half the child cannot tell."""
-        others = Random(self._learner.day + len(self._today) - self._number).sample(_SUMS, 2)
-        return self._mixes_sums and number in others
-
     def beside_the_level(self) -> Iterator[Asking]:
         learner, level, rng = self._learner, self._level, self._rng
+        *before, slot = so_far = self._plan[: self._number + 1]
         # A review that gave way to a missed question is made up for.
-        reviews = sum(self._is_review(number) for number in range(self._number + 1))
-        beside = sum(self._is_other_whole(number) for number in range(self._number))
-        if self._is_finished or (self._met and reviews > self._in_relay[None] - beside):
+        reviewed = self._in_relay[None] - before.count(_Slot.OTHER_WHOLE)
+        if self._is_finished or (self._met and reviewed < so_far.count(_Slot.REVIEW)):
             slipped = learner.progress.to_review(level)
             yield from islice(
                 due_for_review(self._met, slipped, self._today, learner.day), _REVIEWS_TRIED
             )
-        elif self._is_glance(self._number):
+        elif slot is _Slot.GLANCE:
             whole = level.pile.target
             amounts = rng.sample(range(2, whole + 1), whole - 1)
             yield from (Asking(Family(amount, whole - amount), Form.COUNT) for amount in amounts)
-        elif self._is_other_whole(self._number):
+        elif slot is _Slot.OTHER_WHOLE:
             others = families(range(_LEAST_MIXED_IN, level.wholes[0]))
             for family in sorted(others, key=lambda f: (self._times[f.parts], rng.random())):
                 yield Asking(rng.choice([family, family.swapped]), Form.SUM)
@@ -168,6 +176,7 @@ class _Choice:
         unit, last = self._unit(family), self._relay[-1:]
         is_new = not self._learnt[unit]
         # One asking earns nothing, so a group with no medal is asked twice or not at all.
+        # One place is kept in hand, for a miss or for an answer that has just been on the screen.
         is_wanting = not self._medals[group] and self._in_relay[group] == 1
         is_opening = not self._medals[group] and not self._in_relay[group]
         alike = [t for t in self._today if self._unit(t.family) == unit]

@@ -1,6 +1,7 @@
 """How far one child has come, from that child's rounds and from what a link has told."""
 
 from functools import lru_cache
+from heapq import nlargest
 
 from tresteg.learn import thresholds
 from tresteg.learn.animals import Animal
@@ -106,7 +107,7 @@ class Progress(Value):
         return [played for played in self.rounds if played.lesson == last[0].lesson]
 
     def to_review(self, level: Level) -> tuple[Family, ...]:
-        """Of earlier levels: what has slipped, and then what has gone longest without an asking."""
+        """Of earlier levels: what has slipped, and what has gone longest without an asking."""
         return self.told.slipped or _to_review(self, level)
 
 
@@ -142,16 +143,13 @@ def _cup(progress: Progress, level: Level) -> Cup:
 def _to_review(progress: Progress, level: Level) -> tuple[Family, ...]:
     earlier = (met for met in progress.levels if met.place < level.place)
     unseen = {f.parts for met in earlier for f in met.families if max(f.parts) <= 10}
-    slipped, by_age = list[Family](), list[Family]()
+    waited = dict[Family, int]()
     for age, askings in enumerate(latest_askings(progress.rounds)):
         for tried in (tried for tried in askings if tried.family.parts in unseen):
             unseen.remove(tried.family.parts)
-            if standing_of(tried) is Standing.NOT_YET:
-                slipped.append(tried.family)
-            elif age >= thresholds.LONG_UNASKED:
-                by_age.insert(0, tried.family)
+            has_slipped = standing_of(tried) is Standing.NOT_YET
+            waited[tried.family] = age + thresholds.SLIP_COUNTS_AS * has_slipped
         if not unseen:
             break
-    return tuple(
-        [*slipped[: thresholds.MOST_SLIPPED - bool(by_age)], *by_age][: thresholds.MOST_SLIPPED]
-    )
+    due = (family for family, lessons in waited.items() if lessons >= thresholds.LONG_UNASKED)
+    return tuple(nlargest(thresholds.MOST_SLIPPED, due, key=waited.__getitem__))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
+from math import floor
 
 from tresteg.learn.asking import Asking
 from tresteg.learn.family import Family, FirstTry, Form
@@ -11,13 +12,19 @@ from tresteg.learn.thresholds import ROTATION_DAYS
 from tresteg.value import Value
 
 _GOLDEN = 0.6180339887  # Steps of this share of a circle stay evenly spread, however many they are.
+# A family takes the next form at each turn of the rotation, and True is from its other part.
+# So any four turns ask it as a difference, and as a sum from both its parts.
+_WAYS = (
+    *((Form.SUM, False), (Form.MINUS, False), (Form.SUM, True), (Form.FRIEND, False)),
+    *((Form.SUM, False), (Form.MINUS, True), (Form.SUM, True), (Form.FRIEND, True)),
+)
 
 
 class Stop(Value):
     """One stop of the rotation: a family, or several that count as one."""
 
     families: tuple[Family, ...]
-    forms: tuple[Form, ...]
+    ways: tuple[tuple[Form, bool], ...]  # Those of the forms that the child has met it in.
     phase: float  # Where in the rotation it lies, from 0 to 1.
 
 
@@ -39,9 +46,8 @@ def _stops_of(levels: tuple[Level, ...]) -> list[Stop]:
     for level in levels:
         for some in _stops(level):
             forms.setdefault(some, set()).update(level.row.forms)
-    order = Form.SUM, Form.MINUS, Form.FRIEND
     return [
-        Stop(some, tuple(form for form in order if form in met), _phases()[some])
+        Stop(some, tuple(way for way in _WAYS if way[0] in met), _phases()[some])
         for some, met in forms.items()
     ]
 
@@ -66,10 +72,8 @@ def due_for_review(
         return times(stop), first.get(stop.families[0].parts, len(slipped)), turns(stop) % 1
 
     for stop in sorted(_stops_of(levels), key=rank):
-        # A sum comes up more often, since each is to be asked from both its parts.
-        forms = [*stop.forms, *[Form.SUM] * (2 * (Form.SUM in stop.forms))]
-        ways = [(form, swapped) for form in forms for swapped in (False, True)]
-        count = day + times(stop) + int(stop.phase * 100)
-        form, swapped = ways[int(count * _GOLDEN % 1 * len(ways))]
-        family = stop.families[count % len(stop.families)]
+        # The phase keeps one day's families from all having the same form.
+        turn = floor(turns(stop)) + int(100 * stop.phase) + times(stop)
+        form, swapped = stop.ways[turn % len(stop.ways)]
+        family = stop.families[(day + times(stop)) % len(stop.families)]
         yield Asking(family.swapped if swapped else family, form)

@@ -13,7 +13,9 @@ REVIEW_EVERY, MINUS_EVERY, GLANCE_EVERY = 4, 3, 6  # Of a child's questions.
 # a family whose day is missed has another day next time.
 ROTATION_DAYS = 23
 MOST_SLIPPED = 3  # Families that a link carries.
-LONG_UNASKED = 8  # Lessons, after which a family is reviewed as if it had slipped.
+# A family that has gone so many lessons unasked is carried too. A slip counts as some more,
+# so slips come first, but cannot keep the others waiting for ever.
+LONG_UNASKED, SLIP_COUNTS_AS = 8, 10
 LITTLE_TAKEN = 5  # Up to this, a difference across ten is taken away, and not counted up to.
 
 IN_A_ROW = 2
