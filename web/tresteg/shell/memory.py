@@ -48,11 +48,16 @@ class Memory:
 
     def _move_old_formats(self) -> None:
         if any(map(OLD_KEY.fullmatch, self._mirror.texts)):
-            from tresteg.saves.old.storage import moved
+            from tresteg.saves.old.storage import game_today, moved, relay_today
 
             found = moved(self._mirror.texts, self._ledger.device, self.world().seconds)
             for class_id, facts in found.classes.items():
                 self._ledger.add(class_id, facts)
+            world = self.world()
+            if (old := world.game) and (game := game_today(old, world.school_class)) != old:
+                self._store.keep_game(game)
+            if (run := world.relay) and (relay := relay_today(run, world.school_class)) != run:
+                self._store.keep_relay(relay)
             self._store.retire(found.keys)
 
     @property

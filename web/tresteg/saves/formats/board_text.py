@@ -124,7 +124,8 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _cells(line: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", line)
+    # What could not be decoded still parts two squares, as a hard space does.
+    plain = re.sub("(?<=[0-9*])\ufffd(?=[0-9])", " ", unicodedata.normalize("NFKC", line))
     # Commas are decimal ones where something else parts the numbers, or only zeros follow them.
     if re.search(r"\d[\s*]*[;\t|]", plain) or not re.search(r"\d,0*[1-9]", plain):
         plain = re.sub(r"(?<=\d),(?=\d)", ".", plain)

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum, auto
 
 from tresteg.rules import decode
@@ -66,17 +68,24 @@ def read_body(class_id: ClassId, text: str) -> ClassFile:
     body, *end = _LAST_LINE.split(text, maxsplit=1)
     # Another class's file may follow one that has lost its end.
     body = re.split(r"Tresteg\s+class\s+file", body)[0]
-    lines = list(filter(None, re.sub("[^A-Za-z0-9+/;]", "", body).split(";")))
+    chunks = [c for c in re.sub(r"[^A-Za-z0-9+/;\r\n]", "", body).split(";") if c.strip()]
     facts, boards, read = set[Fact](), list[NamedBoard](), 0
-    for line in lines:
-        try:
-            data = from_line(line)
+    for data in (data for chunk in chunks for data in _checked(chunk.split())):
+        with suppress(ValueError):
             if data.startswith(_BOARD):
                 boards += boards_format.from_json(decode(data[1:]))
             else:
                 facts.add(unpack_fact(data))
-        except ValueError:
-            continue
-        read += 1
-    written = int(end[0]) if end else len(lines)
+            read += 1
+    written = int(end[0]) if end else len(chunks)
     return ClassFile(class_id, frozenset(facts), max(written - read, 0), not end, tuple(boards))
+
+
+def _checked(lines: list[str]) -> Iterator[bytes]:
+    """Between two semicolons is one fact, perhaps wrapped, unless a line has lost its own."""
+    try:
+        yield from_line("".join(lines))
+    except ValueError:
+        for line in lines:
+            with suppress(ValueError):
+                yield from_line(line)

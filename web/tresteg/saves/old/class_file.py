@@ -34,7 +34,7 @@ class _Run(Value):
 
 
 def read_body(class_id: ClassId, text: str) -> ClassFile:
-    lines = [line.strip(" \t\xa0\x1a") for line in text.splitlines()]
+    lines = [line.strip(" \t\x1a") for line in text.replace("\xa0", " ").splitlines()]
     runs, damaged = _runs([line for line in lines if line])
     facts = [fact for run in runs if run.heading == "# class" for fact in _read(None, run)]
     listed = {a for fact in facts if isinstance(fact, OldRegister) for a in fact.animals or ()}

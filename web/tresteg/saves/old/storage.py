@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.rounds import Round
+from tresteg.learn.rounds import PupilId, Round, id_of_animal
+from tresteg.play.game import Game
+from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
-from tresteg.rules import decode
+from tresteg.rules import Side, decode
 from tresteg.saves.formats import draft as draft_format
 from tresteg.saves.formats.lesson import choices_in
 from tresteg.saves.formats.reading import CLASS_ID, whole
@@ -24,6 +26,7 @@ from tresteg.value import Value, replace
 _PAGE = re.compile(rf"facts/({CLASS_ID})/([a-z]+)(?:[/@](\d{{1,15}})-\w+)?")
 _ANIMALS: dict[str, Animal | None] = {"class": None} | {animal.value: animal for animal in Animal}
 _CLEARED, _PUPILS, _SERIAL, _DEVICE = "facts-cleared", "pupils", "serial", "facts-device"
+_COPIED_PUPILS = f"facts/{NO_CLASS}/{_PUPILS}"  # Under their class, so that erasing it takes them.
 
 
 def _clearings(text: str | None) -> dict[str, int]:
@@ -53,7 +56,7 @@ def old_copies(local: dict[str, str], copied: dict[str, str]) -> Iterator[tuple[
             is_known = local.get(name.partition("@")[0]) == text
             key = None if is_erased or is_known else name.replace("@", "/")
         elif name == _PUPILS:
-            key = None if {"", NO_CLASS} & cleared.keys() else f"{_PUPILS}/copy"
+            key = None if {"", NO_CLASS} & cleared.keys() else _COPIED_PUPILS
         elif name in (_SERIAL, _CLEARED) or (name != _DEVICE and _serial(local) > serial):
             key = None
         if key:
@@ -83,7 +86,7 @@ def moved(texts: dict[str, str], device: int, now: int) -> Moved:
             read = {line: read_line(_ANIMALS[page[2]], line) for line in texts[key].split("\n")}
             old[ClassId(page[1])].update(filter(None, read.values()))
             keys[key] = "\n".join(line for line, fact in read.items() if line and not fact)
-        elif key.startswith(_PUPILS):
+        elif key in (_PUPILS, _COPIED_PUPILS):
             facts, is_whole = read_stored(texts[key], device)
             rounds = [fact for fact in facts if isinstance(fact, Round)]
             facts += intake.corrections(SchoolClass(NO_CLASS, {}), rounds, None, now)
@@ -114,3 +117,24 @@ def _choices(class_id: ClassId, text: str) -> Iterator[Fact]:
             if draft.link.opening is Opening.CHECK:
                 draft = draft.opening(Opening.LESSON)
         yield from (field.to(value, is_open - 1) for field, value in choices_in(draft))
+
+
+def game_today(game: Game, class_of: Callable[[ClassId], SchoolClass]) -> Game:
+    school_class = class_of(game.class_id)
+    return replace(game, pupils={side: _pupil(game, side, school_class) for side in Side})
+
+
+def relay_today(relay: Relay, class_of: Callable[[ClassId], SchoolClass]) -> Relay:
+    school_class = class_of(relay.class_id)
+    yellow, red = (replace(relay.entrant(s), pupil=_pupil(relay, s, school_class)) for s in Side)
+    return replace(relay, lineup=(yellow, red))
+
+
+def _pupil(saved: Game | Relay, side: Side, school_class: SchoolClass) -> PupilId | None:
+    """It named only the animal. If it began after a removal, that meant the new child."""
+    animal, pupil = saved.entrant(side).animal, saved.entrant(side).pupil
+    if animal and pupil == id_of_animal(animal):
+        vacated = fields.FORGOTTEN.of(school_class.beside_rounds(pupil), pupil)
+        if vacated is not None and saved.started // 1000 > vacated:
+            return school_class.register.members.get(animal, pupil)
+    return pupil

@@ -97,6 +97,9 @@ class Mirror:
             if serial > self.erased.get(beginning, 0):
                 self.erased[beginning] = serial
                 self._forget(key for key in self.texts if _is_under(key, beginning))
+                # The tab that erased could not know what this one had written in the database.
+                if ours := [key for key in self._names if _is_under(key, beginning)]:
+                    self._copy(self._given_up(ours))
 
     def _forget(self, keys: Iterable[str]) -> None:
         for key in list(keys):
@@ -196,6 +199,9 @@ class Mirror:
         for key in keys:
             self._storage.remove(key)
         self._forget(keys)
+        return self._given_up(keys)
+
+    def _given_up(self, keys: list[str]) -> Changes:
         return {name: None for key in keys for name in self._names.pop(key, ())}
 
     def remove(self, *keys: str) -> None:

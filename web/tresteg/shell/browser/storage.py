@@ -33,8 +33,8 @@ class LocalStorage:
             window.localStorage.removeItem(self._prefix + key)
 
     def is_about_us(self, event: Any) -> bool:
-        """Other apps on the origin send storage events too."""
-        return isinstance(event.key, str) and event.key.startswith(self._prefix)
+        """Other apps on the origin send storage events too. One with no key is about every key."""
+        return not isinstance(event.key, str) or event.key.startswith(self._prefix)
 
     def names(self) -> list[str]:
         with suppress(JsException, AttributeError):
