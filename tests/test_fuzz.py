@@ -7,12 +7,13 @@ import re
 import zlib
 from base64 import b32decode, b32encode, b64decode, b64encode
 from binascii import crc_hqx
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pytest
 
-from tests.desk import Desk, Device
+from tests.classroom import id_of
+from tests.desk import MORNING, Desk, Device
 from tests.in_play import TALLEST
 from tests.saves.devices import (
     answer,
@@ -30,10 +31,12 @@ from tresteg.rules import BoardError, RecordError, decode
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.formats.board_text import BoardTextError, read_board, write_board
 from tresteg.saves.formats.class_file import ClassFileError
+from tresteg.saves.formats.facts import from_line, to_line
 from tresteg.saves.links.fragment import LinkError
 from tresteg.saves.links.link import facts_in, follow_link
-from tresteg.saves.storage import ledger
+from tresteg.saves.storage import ledger, mirror
 from tresteg.school.facts import MAX_NAME
+from tresteg.school.name_list import read_list
 from tresteg.screens.refusals import link_refusal
 from tresteg.teacher.classroom.class_files import read_class
 from tresteg.teacher.refusals import class_file_refusal, record_refusal, text_refusal
@@ -48,10 +51,19 @@ FIRST, SECOND, THIRD = (
 )
 STORED = {key: json.dumps(data) for key, data in SECOND["storage"].items()}
 CHILDS = THIRD["child's storage"]
-STORED["relay"] = CHILDS["relay"]
+STORED["relay"] = CHILDS["relay"].replace('"abc"', '"0"')  # The class of the settings.
 NAMES = 'Nr;Elev;Klass\r\n1;"Ek, Alva";1A\r\n2;Lind, Bo;1A\r\n3;نور;1A'
 OLD_GAME = json.dumps(FIRST["storage"]["game"])
 BOARD, RESULT = write_board(TALLEST, "Åk 1"), SECOND["result link"]
+
+
+@cache
+def todays(name):
+    """The third sample's class, as this release hands it out."""
+    her = teacher(device=Device(THIRD["facts"] | {"boards": STORED["boards"]}))
+    if name == "result link":
+        return result_link(Desk(link=lesson_link(her), device=her.device))
+    return class_file(her) if name == "class file" else lesson_link(her).partition("#")[2]
 
 
 def scrambled(rng, text):
@@ -98,6 +110,15 @@ def with_other_fact(rng, text):
         return text.replace(line, with_other_value(rng, line))
     body = changed(rng, b64decode(line + "==")[:-2])
     return text.replace(line, b64encode(body + crc_hqx(body, 0).to_bytes(2)).decode().rstrip("="))
+
+
+def with_other_line(rng, text):
+    """As `with_other_fact`, in today's file."""
+    line = rng.choice(re.findall(r"(?m)^(.+);$", text))
+    data = from_line(line)
+    if data[1:2] in (b"[", b"{"):
+        return text.replace(line, to_line(data[:1] + with_other_value(rng, data[1:]).encode()))
+    return text.replace(line, to_line(changed(rng, data)))
 
 
 def read_game(source):
@@ -159,9 +180,10 @@ def use_stored(key, text):
     if key == "relay":
         desk.notes.history.append("relay")
         desk.reload()
+        assert (desk.screen == "first") != desk.world.can_play(desk.world.relay)
         desk.hurry()
         desk.run_relay()
-        desk.tap("first")
+        desk.tap(*["first"] * (desk.screen != "first"))
     visit(desk).tap("more", "tab boards", "tab class", "tab link", "use")
 
 
@@ -201,9 +223,13 @@ def fuzz(read, use, damaged, refused):
             read_pasted, use_result, THIRD["result link"], with_other_bytes, id="rounds' fields"
         ),
         pytest.param(read_class, use_class_file, THIRD["class file"], as_file, id="class file"),
+        pytest.param(read_link, use_link, "link", with_other_bytes, id="today's pupils"),
+        pytest.param(read_pasted, use_result, "result link", with_other_bytes, id="today's code"),
+        pytest.param(read_class, use_class_file, "class file", as_file, id="today's file"),
     ],
 )
 def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage):
+    sample = todays(sample) if sample in THIRD else sample
     in_words = {
         LinkError: link_refusal,
         RecordError: record_refusal,
@@ -227,17 +253,19 @@ def test_damaged_storage_is_read_or_found_unreadable(form, damage):
     )
 
 
-def test_a_fact_with_other_values_is_read_or_counted_as_damaged():
-    rng = random.Random(1)
-    files = [with_other_fact(rng, THIRD["class file"]).encode() for _ in range(ROUNDS)]
-    assert {read_class(content).damaged_lines for content in files} == {0, 1}
+@pytest.mark.parametrize("is_old", [True, False], ids=["format 1", "format 2"])
+def test_a_fact_with_other_values_is_read_or_counted_as_damaged(is_old):
+    rng, damage = random.Random(1), with_other_fact if is_old else with_other_line
+    sample = THIRD["class file"] if is_old else todays("class file")
+    files = [damage(rng, sample).encode() for _ in range(ROUNDS)]
+    assert {read_class(content).damaged_lines for content in files} >= {0, 1}
     for content in [file for file in files if not read_class(file).damaged_lines][: ROUNDS // 20]:
         use_class_file(content)
 
 
 @pytest.mark.parametrize("place", ["storage", "database"])
 @pytest.mark.parametrize(
-    "key", ["facts/abc/fox", "facts/abc/class", ledger.DEVICE, ledger.CLEARED, "serial", "found"]
+    "key", ["facts/abc/fox", "facts/abc/class", mirror.DEVICE, "facts-cleared", "serial", "found"]
 )
 def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_on(key, place):
     rng, sample = random.Random(1), CHILDS.get(key, '{"old": 1}')
@@ -248,6 +276,30 @@ def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_
         # The copy is read only where it is ahead.
         device.database["serial"] = str(int(CHILDS["serial"]) + 1)
         getattr(device, place)[key + "@0-a" * (place == "database" and "/" in key)] = text
+        desk = answer(Desk(link="#class=abc&open=warmup", device=device), "owl", 1)
+        assert answers(Desk(link=result_link(desk)), "abc")["owl"] == 3, text[:40]
+
+
+@pytest.mark.parametrize("place", ["storage", "database"])
+@pytest.mark.parametrize(
+    "key",
+    [
+        ledger.key_of("abc", id_of("fox")),
+        ledger.key_of("abc", None),
+        mirror.DEVICE,
+        mirror.ROUNDS,
+        mirror.ERASED,
+        mirror.SERIAL,
+        mirror.FOUND,
+    ],
+)
+def test_whatever_is_under_one_of_todays_keys_the_other_pupils_can_play_on(key, place):
+    rng, moved = random.Random(1), Desk(device=Device(CHILDS)).device
+    texts = [scrambled(rng, moved.storage.get(key, '{"old": 1}')) for _ in range(ROUNDS // 60)]
+    for text in [*texts, '{"old": 1e999}', "[" * 100_000, "9" * 17, "9" * 20]:
+        device = Device(moved.storage)
+        device.database = dict(moved.database)
+        getattr(device, place)[key + f"#{2 * MORNING}-a" * (place == "database")] = text
         desk = answer(Desk(link="#class=abc&open=warmup", device=device), "owl", 1)
         assert answers(Desk(link=result_link(desk)), "abc")["owl"] == 3, text[:40]
 
@@ -265,5 +317,8 @@ def test_damaged_pupils_of_the_old_format_are_read_or_kept_aside(damage):
 def test_any_text_gives_a_list_of_names_that_fit_on_one_line():
     rng = random.Random(1)
     for _ in range(ROUNDS * 5):
-        names = read_names(scrambled(rng, NAMES.replace(";", rng.choice(";,\t"))))
-        assert all(0 < len(name) <= MAX_NAME and name.splitlines() == [name] for name in names)
+        lines = read_list(scrambled(rng, NAMES.replace(";", rng.choice(";,\t"))))
+        names = [line.name for line in lines if line.name]
+        assert all(0 < len(name) <= MAX_NAME and name.splitlines() == [name] for name in names), (
+            lines
+        )

@@ -1,16 +1,26 @@
 """Short ways through the real screens, for tests of what is stored and sent."""
 
+import itertools
 import re
+from base64 import b64decode
 
 from tests.classroom import as_stored
 from tests.desk import Desk, Device
 from tresteg.art.qr import QUIET_ZONE, qr_code
 from tresteg.learn.animals import Animal
 from tresteg.saves.links.results import pasted_fragments, read_results
+from tresteg.saves.storage import ledger
+from tresteg.saves.storage.mirror import Mirror
 from tresteg.school.facts import NO_CLASS
 
 RELAYS = "#v=1&open=warmup&end"
 CLASS_RELAYS = "#v=1&class=abc&open=warmup&end"
+_visits = itertools.count(2**20)
+
+
+def mirror_of(device, copy=lambda changes: None):
+    """Before the database has answered."""
+    return Mirror(device.storage, copy, ledger.merge, device.now, next(_visits))
 
 
 def fill(device, spare=0):
@@ -84,3 +94,13 @@ def read_pasted(text):
 def qr_version(link):
     size = int(re.search(r'viewBox="0 0 (\d+)', qr_code(link))[1])
     return (size - 2 * QUIET_ZONE - 17) // 4
+
+
+def in_plain(text):
+    """With each line of Base64 decoded, so that a search for a name finds it."""
+    lines = (line for line in re.findall("[A-Za-z0-9+/]{4,}", text) if len(line) % 4 != 1)
+    return " ".join([text, *(b64decode(line + "==").decode("latin-1") for line in lines)])
+
+
+def all_stored(device):
+    return in_plain("\n".join([*device.storage.values(), *device.database.values()]))

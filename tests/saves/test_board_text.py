@@ -74,12 +74,19 @@ def test_numbers_are_read_as_any_spreadsheet_formats_them(board, number, separat
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 )
 def test_every_encoding_gives_the_same_title(encoding):
     assert read_board(f"Vår bana\n{PLAIN}".encode(encoding)) == BoardText(
         STANDARD, "Vår bana", False
     )
+
+
+@pytest.mark.parametrize("title", ["Vår bana", "Ö 2", "År 1", "Björn och Åsa – vecka 3"])
+@pytest.mark.parametrize("gap", [" ", ";", "\xa0"])
+def test_a_board_in_the_old_windows_encoding_is_the_same_board(title, gap):
+    text = f"{title}\r\n{cells('{}', gap)}"
+    assert read_board(text.encode("cp1252")).board == read_board(text).board == STANDARD
 
 
 @pytest.mark.parametrize("title", ["Bana 2", "1B", "Klass 1 2", "2026", "<b>Vår</b>, fina"])

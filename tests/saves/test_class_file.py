@@ -1,39 +1,86 @@
 """The class file: her backup, and her way from phone to laptop."""
 
+import json
+import re
+import textwrap
+from base64 import b64decode, b64encode
+from binascii import crc_hqx
+from itertools import combinations_with_replacement
+from pathlib import Path
+
 import pytest
 
-from tests.classroom import TERM_START, a_class, played, school_class
-from tests.desk import ADDRESS
-from tests.saves.devices import answers, class_file, paste, pupil, teacher
+from tests.classroom import TERM_START, a_class, as_stored, decided, id_of, played, school_class
+from tests.desk import Desk, Device
+from tests.saves.devices import (
+    CLASS_RELAYS,
+    answer,
+    answers,
+    class_file,
+    in_plain,
+    lesson_link,
+    paste,
+    pupil,
+    result_link,
+    teacher,
+)
+from tests.teacher.pages import code_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.lessons import Correction
 from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.rounds import Round
+from tresteg.rules import Board
 from tresteg.rules.levels import Level
+from tresteg.saves.formats import boards
+from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.class_file import write_class
+from tresteg.saves.formats.facts import PRIVATE, pack_fact, to_line
+from tresteg.saves.formats.reading import MAX_FILE
+from tresteg.saves.links.link import facts_in
+from tresteg.school import fields
+from tresteg.school.facts import Decision, SealedRound
 from tresteg.teacher.classroom.class_files import read_class
-from tresteg.value import replace
 
-
-def facts_of(known):
-    return {fact for page in known.pages for fact in known.facts(page)}
-
-
-def but_for_the_backup(known):
-    return {fact for fact in facts_of(known) if not isinstance(fact, Backup)}
-
-
-MOVED = played("owl", TERM_START + 5, [3, (3, 8, 0)])
-CLASS = school_class(
-    *facts_of(a_class(3, 2)),
+MOVED, AHEAD = played("owl", TERM_START + 5, [3, (3, 8, 0)]), played("lion", 2**32 - 1, [37], "100")
+CLASS = a_class(3, 2).with_facts(
     MOVED,
-    Ruling(TERM_START + 6, Animal.OWL, MOVED.id, Animal.FOX),
-    replace(played("lion", 2**32 - 1, [37], "100"), seen=TERM_START),
-    Floor(Animal.FOX, TERM_START, Level.FIVE, (Medal.GOLD,) * 3, TERM_START, False),
-    Name(Animal.PANDA, TERM_START + 1, 'Åsa "ب"\n# end\u2028=1+1'),
-    Removal(Animal.HEN, TERM_START),
-    Backup(TERM_START),
+    fields.OWNER.to(id_of("fox"), 2, MOVED.id),
+    AHEAD,
+    fields.CORRECTED.to(Correction(TERM_START, TERM_START), 1, AHEAD.id),
+    Floor(id_of("fox"), Level.FIVE, (Medal.GOLD,) * 3, TERM_START),
+    decided(fields.NAME, 'Åsa "ب";\n# end 1\u2028=1+1', "panda", 3),
+    decided(fields.REMOVED, True, "hen"),
+    SealedRound(played("hen", TERM_START, [3]).id, 1),
 )
 FILE = write_class(CLASS)
 LINES = FILE.splitlines()
+PLAYED = json.loads(
+    (Path(__file__).parent.parent / "stored/format-3-played.json").read_text("utf-8")
+)
+OLD_FILE = PLAYED["class files"]["late"]["text"]
+BOTH_FORMATS = pytest.mark.parametrize("text", [OLD_FILE, FILE], ids=["format 1", "format 2"])
+BOARD = NamedBoard(Board.from_rows(["1 2 3 4", "4* 5 6* 1", "5 2* 2 5*"]), "Vår bana")
+
+
+def but_for_notes(known):
+    """Nor the decision that only moves the counter on."""
+    notes = {*fields.NOTES, fields.PASSED.name}
+    return {fact for fact in known.all_facts if getattr(fact, "field", "") not in notes}
+
+
+def opening(text):
+    her = teacher()
+    her.type("file", text.encode())
+    return her
+
+
+def linked_medals(her):
+    (roster,) = facts_in(lesson_link(her).partition("#")[2])
+    return {medal for entry in roster.entries for medal in entry.medals}
+
+
+def without(lines, *places):
+    return "\n".join(line for at, line in enumerate(lines) if at not in places)
 
 
 @pytest.mark.parametrize(
@@ -48,7 +95,7 @@ LINES = FILE.splitlines()
 )
 def test_every_kind_of_fact_comes_back(content):
     read = read_class(content)
-    assert (read.class_id, read.facts) == ("abc", facts_of(CLASS))
+    assert (read.class_id, read.facts) == ("abc", CLASS.all_facts)
     assert (read.damaged_lines, read.is_cut) == (0, False)
 
 
@@ -56,13 +103,13 @@ def test_the_file_takes_the_class_to_an_empty_device_and_opening_it_again_change
     saved, laptop = class_file(teacher(CLASS)), teacher()
     for _ in range(2):
         laptop.type("file", saved.encode())
-        assert but_for_the_backup(laptop.world.classes["abc"]) == but_for_the_backup(CLASS)
+        assert but_for_notes(laptop.world.classes["abc"]) == but_for_notes(CLASS)
     assert laptop.offers("pupil fox")
 
 
 def test_phone_and_laptop_agree_after_each_has_opened_the_others_file():
     phone, laptop = teacher(a_class(3, 1)), teacher(a_class(3, 1))
-    paste(phone, write_results(ADDRESS, school_class(replace(MOVED, animal=Animal.FOX)), False)[0])
+    paste(phone, code_of(played("fox", TERM_START + 5, [3, 4], device=99)))
     laptop.tap("pupil lion", "level 20", "close")
     files = [class_file(desk).encode() for desk in (phone, laptop)]
     for desk, content in zip((laptop, phone), files, strict=True):
@@ -74,9 +121,9 @@ def test_a_removed_pupil_stays_removed_when_an_old_file_or_code_comes_in():
     her = teacher(CLASS)
     her.tap("members", "remove fox", "yes", "done")
     her.type("file", FILE.encode())
-    paste(her, write_results(ADDRESS, CLASS, paged=False)[0])
-    assert her.world.classes["abc"].animals == ["panda", "lion"]
-    assert "Alva" not in class_file(her)
+    paste(her, code_of(*CLASS.all_facts))
+    assert [p.animal for p in her.world.classes["abc"].pupils] == ["panda", "lion"]
+    assert ("Alva" in in_plain(FILE), "Alva" in in_plain(class_file(her))) == (True, False)
 
 
 def test_the_file_brings_back_an_erased_class_for_good():
@@ -85,35 +132,162 @@ def test_the_file_brings_back_an_erased_class_for_good():
     her.type("file", FILE.encode())
     her.device.storage.clear()
     back = teacher(device=her.device).world.classes["abc"]
-    assert but_for_the_backup(back) == but_for_the_backup(CLASS)
+    assert but_for_notes(back) == but_for_notes(CLASS)
 
 
 def test_a_file_cut_anywhere_says_so_and_gives_its_whole_lines():
-    for length in range(len(LINES[0]), len(FILE) - 1):
+    for length in range(len(LINES[0]), FILE.index("# end ") + len("# end ") + 1):
         read = read_class(FILE[:length].encode())
-        whole = [line for line in FILE[: length + 1].split("\n")[1:-1] if line[0] != "#"]
-        assert (read.is_cut, len(read.facts)) == (True, len(whole))
-        assert read.facts <= facts_of(CLASS)
+        assert read.is_cut
+        assert len(read.facts) >= FILE[:length].count(";")
+        assert read.facts <= CLASS.all_facts
 
 
-def test_a_damaged_line_is_counted_and_costs_only_itself():
-    for at in (at for at, line in enumerate(LINES) if at and line[0] != "#"):
-        read = read_class("\n".join([*LINES[:at], LINES[at][:-2], *LINES[at + 1 :]]).encode())
-        assert (read.damaged_lines, len(facts_of(CLASS) - read.facts)) == (1, 1)
+@pytest.mark.parametrize(
+    "damage",
+    [lambda line: line[:-3] + ";", lambda line: line[:-3], lambda line: ""],
+    ids=["shortened", "end lost", "lost"],
+)
+def test_a_damaged_line_is_counted_and_costs_only_itself(damage):
+    for at in range(1, len(LINES) - 1):
+        read = read_class("\n".join([*LINES[:at], damage(LINES[at]), *LINES[at + 1 :]]).encode())
+        assert (read.damaged_lines, len(CLASS.all_facts - read.facts)) == (1, 1)
+        assert read.facts <= CLASS.all_facts
 
 
-@pytest.mark.parametrize("heading", ["# pamda\n", "panda\n", "? panda\n"])
-def test_a_damaged_heading_gives_no_child_anothers_answers_or_name(heading):
-    read = read_class(FILE.replace("# panda\n", heading).encode())
-    assert read.facts <= facts_of(CLASS)
-    assert read.damaged_lines
+def test_a_damaged_line_of_an_old_file_is_counted_and_costs_only_itself():
+    lines = OLD_FILE.splitlines()
+    for at in (at for at in range(1, len(lines), 3) if lines[at][0] != "#"):
+        read = read_class(OLD_FILE.replace(lines[at], lines[at][:-2], 1).encode())
+        assert read.damaged_lines == 1
+        assert read.facts == read_class(OLD_FILE.replace(lines[at], "", 1).encode()).facts
+
+
+@pytest.mark.parametrize("heading", ["", "# pamda\n", "panda\n", "? panda\n"])
+def test_an_old_file_whose_panda_heading_is_lost_still_gives_the_panda_its_own(heading):
+    damaged = OLD_FILE.replace("# panda\n", heading)
+    assert read_class(damaged.encode()).facts == read_class(OLD_FILE.encode()).facts
+
+
+def test_an_old_file_that_has_lost_any_two_headings_gives_no_child_anothers_answers_or_name():
+    lines, whole = OLD_FILE.splitlines(), read_class(OLD_FILE.encode()).facts
+    headings = [at for at, line in enumerate(lines) if line.startswith("#")]
+    for lost in combinations_with_replacement(headings, 2):
+        read = read_class(without(lines, *lost).encode())
+        told = {f for f in read.facts if isinstance(f, Round) or getattr(f, "field", "") == "name"}
+        assert told <= whole
+        assert read.facts == whole or read.damaged_lines, [lines[at] for at in lost]
+
+
+@BOTH_FORMATS
+@pytest.mark.parametrize(
+    "mailed",
+    [
+        lambda line: "\r\n".join(re.findall(".{1,76}", line)),
+        lambda line: "\n".join(textwrap.wrap(line, 76)),
+        lambda line: "\n".join(re.findall(".{1,40}", line)),
+        lambda line: line.replace(" ", "\xa0"),
+    ],
+    ids=["cut at 76", "wrapped at 76", "cut at 40", "hard spaces"],
+)
+def test_a_file_opens_whole_after_a_mail_program_has_had_it(text, mailed):
+    handled = "\n".join(map(mailed, text.splitlines()))
+    assert handled != text.strip()
+    assert read_class(handled.encode()) == read_class(text.encode())
+
+
+def test_a_round_of_an_unknown_kind_in_an_old_file_is_counted_as_damaged():
+    line = OLD_FILE.partition("# fox\n")[2].split()[0]
+    data = bytearray(b64decode(line + "==")[:-2])
+    data[7] |= 5 << 4
+    unknown = b64encode(data + crc_hqx(data, 0).to_bytes(2)).decode().rstrip("=")
+    read, rest = (read_class(OLD_FILE.replace(line, put).encode()) for put in (unknown, ""))
+    assert (read.facts, read.damaged_lines) == (rest.facts, 1)
+
+
+def later_round(at, byte):
+    data = bytearray(pack_fact(played("fox", TERM_START, [3, 4], device=99)))
+    data[at] = byte
+    return bytes(data)
+
+
+LATER = {
+    "kind of round": later_round(20, 6 << 5 | 5),
+    "level": later_round(20, 1 << 5 | 30),
+    "form": later_round(21, 128 | 7 << 3),
+    "fact": b"\x09later",
+    "private fact": b"\xf0Alva",
+    "field": pack_fact(Decision(id_of("fox"), "seat", 2, ("window", 3))),
+    "value": pack_fact(Decision(id_of("fox"), "help", 9, "whisper")),
+}
+
+
+@pytest.mark.parametrize("data", LATER.values(), ids=list(LATER))
+def test_what_a_later_release_wrote_counts_for_nothing_and_is_kept_and_passed_on(data):
+    line = f"{to_line(data)};\n"
+    her = opening(FILE.replace("# end", f"{line}# end"))
+    assert pupil(her, "fox", "abc") == CLASS.wearing(Animal.FOX)
+    assert "damaged" not in her.text("notice")
+    child = answer(Desk(link=CLASS_RELAYS, device=her.device), "fox", 1)
+    assert line in class_file(teacher(device=her.device))
+
+    other = teacher(a_class(3, 0))
+    paste(other, result_link(child))
+    assert (line in class_file(other)) == (data[0] < PRIVATE)
+
+
+def with_her_choices():
+    her = teacher(
+        device=Device(as_stored(CLASS) | {"boards": json.dumps(boards.to_json((BOARD,)))})
+    )
+    assert any(linked_medals(her))
+    her.tap("tab link", "medals", "open check", "choices", "set language sv", "switch locked")
+    her.tap([name for name in her.taps() if name.startswith("board ")][-1], "tab class")
+    return her
+
+
+@pytest.mark.parametrize("opens", ["lesson", "check"])
+def test_the_file_holds_all_her_choices_and_her_boards(opens):
+    her = with_her_choices()
+    her.tap("tab link", f"open {opens}", "tab class")
+    laptop = opening(class_file(her))
+    chosen = Desk(link=lesson_link(laptop)).world.settings
+    assert (chosen.opening, chosen.language, chosen.locked) == (opens, "sv", True)
+    assert laptop.world.boards == (NamedBoard(chosen.board, chosen.board_name),) == (BOARD,)
+    assert not linked_medals(laptop)
+
+
+def test_hidden_medals_stay_hidden_whichever_line_is_lost_and_when_an_older_file_comes_in():
+    her = with_her_choices()
+    lines = class_file(her).splitlines()
+    for at in range(1, len(lines)):
+        read = school_class(*read_class(without(lines, at).encode()).facts)
+        assert not read.decided(fields.SHOWS_MEDALS)
+    her.type("file", FILE.encode())
+    assert not linked_medals(her)
+
+
+def test_a_file_that_does_not_say_hides_the_medals_and_tells_her():
+    shows = f"{to_line(pack_fact(fields.SHOWS_MEDALS.to(True, 1)))};\n"
+    for text in (OLD_FILE, FILE.replace(shows, "")):
+        her = opening(text)
+        assert "whether the link may show medals" in her.text("notice")
+        assert not linked_medals(her)
+
+
+def test_a_check_or_a_level_that_is_chosen_for_one_class_stays_out_of_anothers_link():
+    her = teacher(device=Device(as_stored(CLASS) | as_stored(a_class(2, 0, "def", "1B"))))
+    her.tap("class abc", "tab link", "open check", "choices", "set level 20", "tab class")
+    assert "&level=20&open=check&" in lesson_link(her)
+    her.tap("class def")
+    assert "&label=1B&open=lesson&pupils=" in lesson_link(her)
 
 
 @pytest.mark.parametrize(
     ("content", "said"),
     [
         (FILE[:-12].encode(), "The end of the file is missing"),
-        (FILE.replace('"Alva"', '"Alva').encode(), "1 line was damaged"),
+        (FILE.replace(LINES[1], LINES[1][1:]).encode(), "1 line was damaged"),
     ],
     ids=["cut", "damaged"],
 )
@@ -130,8 +304,8 @@ def test_the_page_tells_of_what_was_lost_and_opens_the_rest(content, said):
         (b"", "no class file"),
         (b"\x89PNG\r\n\x1a\n\0\0", "no class file"),
         ("Djur;Nivå\r\n".encode(), "no class file"),
-        (FILE.replace("file 1", "file 2").encode(), "newer release"),
-        (FILE.encode().ljust(MAX_BYTES + 1), "4 MB"),
+        (FILE.replace("file 2", "file 3").encode(), "newer release"),
+        (FILE.encode().ljust(MAX_FILE + 1), "10 MB"),
         (None, "could not be opened"),
     ],
     ids=["empty", "picture", "csv", "newer", "too large", "unreadable"],
@@ -142,10 +316,6 @@ def test_a_file_that_is_refused_is_named_and_changes_nothing(content, said):
     her.type("file", content)
     assert said in her.text("notice")
     assert her.device.storage == before
-
-
-def test_a_file_whose_spaces_a_mail_program_has_hardened_opens_whole():
-    assert read_class(FILE.replace(" ", "\xa0").encode()) == read_class(FILE.encode())
 
 
 def test_a_file_that_has_just_been_opened_is_backup_enough():

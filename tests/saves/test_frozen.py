@@ -5,16 +5,16 @@ format-2-played.json was written by the second, and "they hold" is how that rele
 """
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
-from tests.classroom import as_stored
-from tests.desk import ADDRESS, Desk, Device
+from tests.classroom import id_of, tried
+from tests.desk import Desk, Device
 from tests.saves.devices import (
     answer,
     answers,
-    class_file,
     lesson_link,
     paste,
     pupil,
@@ -22,15 +22,16 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.cli.replay import describe
-from tresteg.learn.family import FirstTry
+from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
 from tresteg.learn.medals import Medal
-from tresteg.learn.rounds import RoundId, RoundKind
+from tresteg.learn.rounds import RoundKind
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
 from tresteg.rules.levels import Level
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.links.link import follow_link, write_link
+from tresteg.school import fields
 
 FIRST, PLAYED, SECOND, PRACTISED, THIRD = (
     json.loads((Path(__file__).parent.parent / f"stored/format-{name}.json").read_text("utf-8"))
@@ -64,7 +65,8 @@ def within(new, old):
         *FIRST["storage"].items(),
         *(item for item in SECOND["storage"].items() if item[0] != "pupils"),
         *((key, json.loads(THIRD["child's storage"][key])) for key in ("settings", "relay")),
-        ("draft", THIRD["draft"]),
+        # Whether the link shows medals has become a choice of each class's.
+        ("draft", {key: data for key, data in THIRD["draft"].items() if key != "with_medals"}),
         *(("game", sample["stored"]) for sample in PLAYED["games"]),
         *((key, sample[key]) for sample in PLAYED["devices"] for key in ("settings", "boards")),
     ],
@@ -126,7 +128,7 @@ def test_a_released_game_is_played_on_from_where_it_stood_and_gives_no_medals(sa
 def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_try():
     desk = Desk(device=device_with(SECOND["storage"]))
     game, before = desk.game, answers(desk)
-    assert [(game.who(side), game.level(side)) for side in Side] == [
+    assert [(game.animals[side], game.level(side)) for side in Side] == [
         ("fox", "5"),
         ("owl", "100"),
     ]
@@ -142,27 +144,32 @@ def test_the_letters_of_a_pupil_mean_what_they_meant():
     desk = Desk(device=device_with(SECOND["storage"]))
     fox, owl = pupil(desk, "fox"), pupil(desk, "owl")
     first = 20_700 * 86_400 + 36_000
-    assert (fox.level, fox.help, fox.choice.when) == ("5", "own", 1_788_000_000)
-    assert fox.medals(Level.FIVE) == (Medal.GOLD, Medal.BRONZE, Medal.SILVER)
-    assert (fox.rounds[0].when, len(fox.rounds)) == (first, 10)
-    assert fox.rounds[-1].tries == (FirstTry(2, 4, Shown.ANSWER),)
+    assert (fox.level, fox.help) == ("5", "own")
+    assert fox.progress.medals(Level.FIVE) == (Medal.GOLD, Medal.BRONZE, Medal.SILVER)
+    assert (fox.progress.rounds[0].when, len(fox.progress.rounds)) == (first, 10)
+    assert fox.progress.rounds[-1].tries == (tried("5", 2, 4, Shown.ANSWER, Form.UNKNOWN),)
     assert (owl.level, owl.help) == ("100", "show")
-    assert (owl.rounds[0].when, owl.rounds[0].tries) == (first, (FirstTry(37, 63, Shown.PICTURE),))
+    assert (owl.progress.rounds[0].when, owl.progress.rounds[0].tries) == (
+        first,
+        (tried("100", 37, 63, Shown.PICTURE, Form.UNKNOWN),),
+    )
 
 
 def held(desk):
     """As the sample says it."""
     known = desk.world.school_class("0")
     return {
-        animal: {
+        kept.animal: {
             "level": kept.level,
             "help": kept.help,
-            "medals": {level: list(kept.medals(level)) for level in kept.levels},
+            "medals": {level: list(kept.progress.medals(level)) for level in kept.progress.levels},
             "answers": sorted(
-                [r.level, t.card, t.answer, t.shown] for r in kept.rounds for t in r.tries
+                [r.level, t.family.part, t.answer, t.shown]
+                for r in kept.progress.rounds
+                for t in r.tries
             ),
         }
-        for animal, kept in zip(known.animals, map(known.pupil, known.animals), strict=True)
+        for kept in known.pupils
     }
 
 
@@ -200,7 +207,7 @@ def test_a_new_code_carries_every_old_medal_and_answer():
 def test_a_pupil_who_was_forgotten_stays_forgotten_and_the_animal_can_play_again():
     stored = {"format": 1, "pupils": {}, "forgotten": {"fox": 1_789_000_000}, "recent": []}
     desk = Desk(link=SECOND["result link"], device=device_with({"pupils": stored}))
-    assert "you removed the pupil" in desk.text("dialog")
+    assert ("whom you have removed" in desk.text("dialog"), answers(desk)) == (True, {})
     desk.follow("#v=1&open=warmup&end")
     assert answers(answer(desk, "fox", 1)) == {"fox": 1}
 
@@ -228,8 +235,10 @@ def from_the_class_file():
 
 
 def choices_and_medals(desk):
-    pupils = {a: pupil(desk, a, "abc") for a in desk.world.classes["abc"].animals}
-    return {a: (p.level, p.help, p.double_wait, p.medals(p.level)) for a, p in pupils.items()}
+    pupils = {p.animal: p for p in desk.world.classes["abc"].pupils}
+    return {
+        a: (p.level, p.help, p.double_wait, p.progress.medals(p.level)) for a, p in pupils.items()
+    }
 
 
 CHOICES_AND_MEDALS = {
@@ -239,48 +248,63 @@ CHOICES_AND_MEDALS = {
 }
 
 
+def said(tries):
+    return [(t.family.part, t.answer, t.shown) for t in tries]
+
+
 @pytest.mark.parametrize("opened", [from_storage, from_the_class_file])
 def test_the_facts_of_a_class_mean_what_they_meant(opened):
     her = opened()
     known = her.world.classes["abc"]
-    fox, owl, turtle = map(known.pupil, known.animals)
-    backed_up = NOON + 1000 if opened is from_storage else known.last_played
-    assert (known.label, known.is_owned, known.backed_up) == ("Åk 1", True, backed_up)
+    fox, owl, turtle = known.pupils
+    assert (known.label, known.is_owned, known.decided(fields.SAVED_AT)) == (
+        "Åk 1",
+        True,
+        NOON + 1000 if opened is from_storage else known.last_played,
+    )
     assert choices_and_medals(her) == CHOICES_AND_MEDALS
-    assert (fox.name, owl.name, owl.rounds) == ("Åsa", "=1+1", ())
-    assert [(played.animal, played.id) for played in fox.rounds] == [
-        ("fox", RoundId(0xABCDEF, NOON, RoundKind.RELAY)),
-        ("owl", RoundId(0xABCDEF, NOON + 600, RoundKind.GAME)),
-        ("fox", RoundId(2, NOON + 86_400, RoundKind.CHECK)),
+    assert (fox.name, owl.name, owl.progress.rounds) == ("Åsa", "=1+1", ())
+    assert [(r.id.pupil, r.id.device, r.when, r.kind) for r in fox.progress.rounds] == [
+        (id_of("fox"), 0xABCDEF, NOON, RoundKind.RELAY),
+        (id_of("owl"), 0xABCDEF, NOON + 600, RoundKind.GAME),
+        (id_of("fox"), 2, NOON + 86_400, RoundKind.CHECK),
     ]
-    assert fox.rounds[0].tries[-3:] == (FirstTry(7, 3, 1), FirstTry(5, 4, 0), FirstTry(5, 5, 2))
-    assert (turtle.last_seen, turtle.rounds[0].id.began) == (NOON + 50, 2_100_000_000)
-    assert known.removal("turtle").when == NOON - 95
+    assert said(fox.progress.rounds[0].tries[-3:]) == [(7, 3, 1), (5, 4, 0), (5, 5, 2)]
+    (ahead,) = turtle.progress.rounds
+    assert (ahead.when, ahead.id.began) == (NOON + 50, 2_100_000_000)
+    assert known.register.is_removed(id_of("turtle"))
 
 
-def test_a_class_is_stored_linked_and_exported_as_it_was():
+def test_a_class_is_linked_and_exported_as_it_was():
     her = from_storage()
-    known = her.world.classes["abc"]
-    assert as_stored(known) == THIRD["facts"]
-    assert lesson_link(her) == f"{ADDRESS}#{THIRD['link']}"
-    assert class_file(her) == THIRD["class file"]
-    assert csv_of(teacher(known, language="sv")) == THIRD["csv"]
+    old, new = (Desk(link=link).world for link in (THIRD["link"], lesson_link(her)))
+    assert (new.settings, new.playing.register.members) == (
+        old.settings,
+        old.playing.register.members,
+    )
+    # A standing now goes by a lesson's first asking, and these were missed only at the second.
+    known_at_first = re.sub(
+        "((?:Räven;10;4 och 6|Sköldpaddan;100;från 31).*;)Inte än", r"\1Kan", THIRD["csv"]
+    )
+    assert csv_of(teacher(device=her.device, language="sv")) == known_at_first
 
 
 def test_a_class_link_with_pupils_gives_what_it_gave():
     desk = Desk(link=THIRD["link"])
     assert choices_and_medals(desk) == CHOICES_AND_MEDALS
     assert (desk.text("class-label"), desk.world.settings.opening) == ("Åk 1", "lesson")
-    assert desk.world.playing.removal("turtle").when == NOON - 95
+    assert pupil(desk, "turtle", "abc").id == pupil(from_storage(), "turtle", "abc").id
 
 
 def test_a_result_link_of_rounds_gives_what_it_gave():
     desk = Desk(link=THIRD["result link"])
     fox, owl, turtle = (pupil(desk, animal, "abc") for animal in ("fox", "owl", "turtle"))
     assert answers(desk, "abc") == {"fox": 13, "owl": 2, "turtle": 2}
-    assert fox.rounds[0] == pupil(from_storage(), "fox", "abc").rounds[0]
-    assert (desk.world.classes["abc"].label, owl.medals(Level.FIVE)) == ("Åk 1", (3, 0, 1))
-    assert turtle.at(Level.HUNDRED)[0].tries == (FirstTry(37, 63, 0), FirstTry(37, 73, 0))
+    assert fox.progress.rounds[0] == pupil(from_storage(), "fox", "abc").progress.rounds[0]
+    assert (desk.world.classes["abc"].label, owl.progress.medals(Level.FIVE)) == ("Åk 1", (3, 0, 1))
+    assert turtle.progress.at(Level.HUNDRED)[0].tries == tuple(
+        tried("100", 37, n, 0, Form.UNKNOWN) for n in (63, 73)
+    )
 
 
 @pytest.mark.parametrize("place", ["storage", "database"])

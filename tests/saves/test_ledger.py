@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.classroom import a_class, as_stored
+from tests.classroom import a_class, as_stored, id_of
 from tests.desk import MORNING, Desk, Device, MemoryStorage
 from tests.saves.devices import (
     CLASS_RELAYS,
     RELAYS,
+    all_stored,
     answer,
     answers,
     erase_everything,
@@ -23,10 +24,11 @@ from tests.saves.devices import (
 from tresteg.learn.medals import Medal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
-from tresteg.saves.storage.ledger import MAX_CHARACTERS
+from tresteg.saves.storage.ledger import MAX_CHARACTERS, key_of
 
 STORED = json.loads((Path(__file__).parent.parent / "stored/format-2.json").read_text("utf-8"))
 OLD_PUPILS, OLD_ANSWERS = STORED["storage"]["pupils"], {"fox": 10, "owl": 3}
+FOX, FOX_OF_1A = (key_of(class_id, id_of("fox")) for class_id in ("0", "abc"))
 A_DAY = DAY * 1000
 YEARS_AHEAD = MORNING + 3000 * A_DAY
 
@@ -128,8 +130,8 @@ def test_the_database_holds_one_copy_of_a_pupil_however_many_visits_there_were()
     device = Device()
     for _ in range(3):
         answer(Desk(link=RELAYS, device=device), "fox", 1)
-    assert [text for key, text in device.database.items() if "/fox" in key] == [
-        device.storage["facts/0/fox"]
+    assert [text for key, text in device.database.items() if key.startswith(FOX)] == [
+        device.storage[FOX]
     ]
 
 
@@ -140,7 +142,7 @@ def test_two_tabs_keep_each_others_answers(hears, lost):
     second = Desk(device=first.device)
     for desk, animal in ((first, "fox"), (second, "fox"), (first, "owl"), (second, "cat")):
         if hears:
-            desk.hear_of("facts/0/fox")
+            desk.hear_of_another_tab()
         answer(desk, animal, 2)
     getattr(first.device, lost).clear()
     assert answers(Desk(device=first.device)) == {"fox": 4, "owl": 2, "cat": 2}
@@ -149,7 +151,7 @@ def test_two_tabs_keep_each_others_answers(hears, lost):
 def test_a_tab_shows_what_another_has_stored_as_soon_as_it_hears():
     first = Desk(link=RELAYS)
     answer(Desk(device=first.device), "fox")
-    first.hear_of("facts/0/fox")
+    first.hear_of_another_tab()
     assert (answers(first), first.offers("results")) == ({"fox": 3}, True)
 
 
@@ -165,7 +167,7 @@ def test_a_tab_whose_save_once_failed_adds_to_newer_answers_and_overwrites_none(
 
     answer(Desk(device=stale.device), "fox", 4)
     answer(stale, "owl", 1)
-    assert stale.text("notice") == ""
+    assert "cannot be saved" not in stale.text("notice")
     assert answers(Desk(device=stale.device)) == {"fox": 5, "owl": 1}
 
 
@@ -215,33 +217,33 @@ def test_erasing_one_class_leaves_the_other_in_both_places():
 @pytest.mark.parametrize("erase", [erase_everything, erase_class, remove_fox])
 def test_an_erased_name_is_left_nowhere_on_the_device(erase):
     desk = Desk(device=Device(as_stored(a_class(2, 1))))
-    assert "Alva" in str(desk.device.database)
+    assert "Alva" in all_stored(desk.device)
     erase(desk)
-    assert "Alva" not in f"{desk.device.storage} {desk.device.database}"
+    assert "Alva" not in all_stored(desk.device)
 
 
-@pytest.mark.parametrize("line", [0, 2, -1], ids=["first round", "later round", "name"])
+@pytest.mark.parametrize("line", [0, 2, -1], ids=["first", "middle", "last"])
 def test_a_damaged_line_costs_only_itself_and_is_kept_for_the_teacher(line):
     whole = a_class(3, 2)
     stored = as_stored(whole)
-    lines = stored["facts/abc/fox"].split("\n")
+    lines = stored[FOX_OF_1A].split("\n")
     lines[line] = damaged = lines[line][:-3]
-    device = Device(stored | {"facts/abc/fox": "\n".join(lines)})
+    device = Device(stored | {FOX_OF_1A: "\n".join(lines)})
     desk = answer(Desk(link=CLASS_RELAYS, device=device), "fox")
     lost = {
-        page: len(facts - desk.world.playing.facts(page)) for page, facts in whole.pages.items()
+        page: len(facts - desk.world.playing.facts(page)) for page, facts in whole.sections.items()
     }
-    assert lost == {None: 0, "fox": 1, "panda": 0, "lion": 0}
+    assert lost == {None: 0, id_of("fox"): 1, id_of("panda"): 0, id_of("lion"): 0}
 
     desk.enter_teachers_page()
     desk.tap("more", "tab games")
     desk.wait()
     desk.tap("aside")
-    assert json.loads(desk.notes.downloads["tresteg-unreadable.json"]) == {"facts/abc/fox": damaged}
+    assert json.loads(desk.notes.downloads["tresteg-unreadable.json"]) == {FOX_OF_1A: damaged}
 
 
 def test_a_damaged_list_of_the_class_hides_no_pupil():
-    device = Device(as_stored(a_class(3, 1)) | {"facts/abc/class": "[" * 100_000})
+    device = Device(as_stored(a_class(3, 1)) | {key_of("abc", None): "[" * 100_000})
     assert teacher(device=device).offers("pupil lion")
 
 
@@ -258,7 +260,7 @@ def test_one_damaged_pupil_of_the_old_format_hides_no_other(animal, letters):
 def test_at_the_limit_the_device_says_so_and_loses_nothing_until_an_old_class_is_erased():
     old = as_stored(a_class(2, 1, "old", "0A"))
     padding = MAX_CHARACTERS - sum(map(len, old.values())) - 1
-    desk = Desk(link=RELAYS, device=Device(old | {"facts/old/hen": "?" * padding}))
+    desk = Desk(link=RELAYS, device=Device(old | {key_of("old", id_of("hen")): "?" * padding}))
     assert desk.text("notice") == ""
     answer(desk, "fox")
     assert "full of answers" in desk.text("notice")
@@ -271,12 +273,12 @@ def test_at_the_limit_the_device_says_so_and_loses_nothing_until_an_old_class_is
 
 def test_a_round_is_dated_by_the_clock_and_gold_waits_for_a_later_day():
     desk = relays(Device(), 4)
-    times = [played.when for played in pupil(desk, "fox").rounds]
+    times = [played.when for played in pupil(desk, "fox").progress.rounds]
     assert MORNING // 1000 < times[0] < times[1] < times[2] < times[3] < desk.device.time // 1000
-    assert set(pupil(desk, "fox").medals(Level.TEN)) == {Medal.SILVER}
+    assert set(pupil(desk, "fox").progress.medals(Level.TEN)) == {Medal.SILVER}
 
     desk.device.time += A_DAY
-    assert set(pupil(relays(desk.device, 2), "fox").medals(Level.TEN)) == {Medal.GOLD}
+    assert set(pupil(relays(desk.device, 2), "fox").progress.medals(Level.TEN)) == {Medal.GOLD}
 
 
 @pytest.mark.parametrize("time", [0, -A_DAY, 2**33 * 1000], ids=["1970", "1969", "2242"])
@@ -289,7 +291,7 @@ def test_with_a_clock_that_is_far_wrong_answers_are_stored_and_reach_the_teacher
     her = teacher(a_class(2, 0))
     paste(her, result_link(child))
     assert answers(her, "abc") == {"fox": 12}
-    assert pupil(her, "fox", "abc").last_seen <= her.world.seconds
+    assert pupil(her, "fox", "abc").progress.last_seen <= her.world.seconds
 
 
 def test_a_teacher_whose_clock_is_at_1970_keeps_her_dates_and_her_changes_count():
@@ -300,19 +302,19 @@ def test_a_teacher_whose_clock_is_at_1970_keeps_her_dates_and_her_changes_count(
     paste(her, result_link(child))
     her.tap("pupil fox", "level 20")
     fox = pupil(her, "fox", "abc")
-    assert (fox.rounds, fox.level) == (pupil(child, "fox", "abc").rounds, "20")
+    assert (fox.progress, fox.level) == (pupil(child, "fox", "abc").progress, "20")
 
 
 def test_a_day_in_the_future_does_not_block_gold_or_stay_the_latest():
     device = Device()
     device.time = YEARS_AHEAD
-    ahead = pupil(relays(device, 3), "fox").rounds
+    ahead = pupil(relays(device, 3), "fox").progress.rounds
     for day in (0, 1):
         device.time = MORNING + day * A_DAY
         fox = pupil(relays(device, 2), "fox")
-    assert set(fox.medals(Level.TEN)) == {Medal.GOLD}
-    assert [played.id for played in fox.rounds[:3]] == [played.id for played in ahead]
-    assert fox.last_seen <= device.time // 1000
+    assert set(fox.progress.medals(Level.TEN)) == {Medal.GOLD}
+    assert [played.id for played in fox.progress.rounds[:3]] == [played.id for played in ahead]
+    assert fox.progress.last_seen <= device.time // 1000
 
 
 def test_after_a_change_made_in_the_future_the_teachers_next_link_still_counts():
@@ -327,14 +329,68 @@ def test_after_a_change_made_in_the_future_the_teachers_next_link_still_counts()
 
 
 def test_after_a_day_in_the_future_a_new_child_can_still_take_over_an_animal():
-    her = teacher(a_class(2, 1))
+    her = teacher(a_class(30, 1))
     her.device.time = YEARS_AHEAD
     her.tap("pupil panda", "level 5", "close")
     her.device.time = MORNING
-    her.tap("members", "remove fox", "yes", "add fox", "done")
+    her.tap("members", "remove fox", "yes", "add", "done")
 
     device = Device()
     device.time = MORNING + A_DAY
     child = Desk(link=lesson_link(her), device=device)
     child.follow(CLASS_RELAYS)
     assert answers(answer(child, "fox"), "abc") == {"fox": 3}
+
+
+def test_a_device_keeps_its_number_and_its_count_of_rounds_when_local_storage_is_lost():
+    device = answer(Desk(link=RELAYS), "fox").device
+    device.storage.clear()
+    first, second = pupil(answer(Desk(link=RELAYS, device=device), "fox"), "fox").progress.rounds
+    assert (second.id.device, second.id.number) == (first.id.device, first.id.number + 1)
+
+
+def test_a_silent_database_is_told_of_and_its_late_answer_joins_and_writes_everything():
+    device = with_answers()
+    emptied(device)
+    device.answers = False
+    desk = answer(Desk(link=RELAYS, device=device), "fox", 2)
+    assert ("Saving is slow" in desk.text("notice"), answers(desk)) == (True, {"fox": 2})
+
+    desk.let_the_database_answer()
+    assert (desk.text("notice"), answers(desk)) == ("", {"fox": 12, "owl": 3})
+    in_storage, in_database = Device(device.storage), Device()
+    in_database.database = device.database
+    for alone in (in_storage, in_database):
+        assert answers(Desk(device=alone)) == {"fox": 12, "owl": 3}
+
+
+def test_a_late_database_brings_back_the_class_link_and_interrupts_no_relay():
+    device = Desk(link=CLASS_RELAYS).device
+    emptied(device)
+    device.answers = False
+    desk = Desk(device=device)
+    desk.tap("animal fox", "computer", "relay")
+    desk.let_the_database_answer()
+    desk.run_relay()
+    assert answers(desk) == {"fox": 12}
+    device.answers = True
+    assert Desk(device=device).world.settings.class_id == "abc"
+
+
+@pytest.mark.parametrize("then", ["reload", "hear_of_another_tab"])
+@pytest.mark.parametrize("in_relay", [False, True], ids=["first screen", "relay"])
+def test_a_tab_of_1a_records_into_1a_while_another_tab_follows_1b(then, in_relay):
+    one_a, one_b = (lesson_link(teacher(a_class(3, 0, *c))) for c in (("a", "1A"), ("b", "1B")))
+    desk = Desk(link=one_a)
+    if in_relay:
+        desk.tap("animal fox", "computer")
+    other = Desk(link=one_b, device=desk.device)
+    getattr(desk, then)()
+    if not in_relay:
+        assert desk.text("class-label") == "1A"
+        desk.tap("animal fox", "computer")
+    desk.answer(desk.question.solution)
+    other.hear_of_another_tab()
+    answer(other, "lion", 2)
+    later = Desk(device=desk.device)
+    assert (answers(later, "a"), answers(later, "b")) == ({"fox": 1}, {"lion": 2})

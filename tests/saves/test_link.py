@@ -120,7 +120,7 @@ def test_a_link_survives_mail_and_learning_platforms(handled):
         ("v=1&rules=A&board=high&end", "only with Plus and minus"),
         ("v=1&board=1234-4k789-1111&rules=C&end", "only with Plus and minus"),
         ("v=1&rules=B&board=1234-7789-5k566&end", "in reach of one die"),
-        ("v=2&end", "newer release"),
+        ("v=3&end", "newer release"),
         ("top", "no link from Tresteg"),
         ("v=1&rules=A", "end of the link is missing"),
         ("v=1&" * 600, "limit is 2000"),

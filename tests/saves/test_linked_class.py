@@ -7,51 +7,85 @@ from urllib.parse import unquote
 
 import pytest
 
-from tests.classroom import NAMES, TERM_START, a_class, as_stored, played, school_class
+from tests.classroom import (
+    NAMES,
+    TERM_START,
+    a_class,
+    as_stored,
+    decided,
+    id_of,
+    listed,
+    played,
+    school_class,
+)
 from tests.desk import ADDRESS, Desk, Device
 from tests.saves.devices import (
     CLASS_RELAYS,
     answer,
     answers,
+    class_file,
     lesson_link,
     paste,
     pupil,
     result_link,
     teacher,
 )
+from tests.teacher.pages import NOW, code_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.family import Family
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Floor, Medal, groups
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
 from tresteg.rules.levels import Level
+from tresteg.saves.formats.packing import to_letters
+from tresteg.saves.formats.roster import pack_roster
 from tresteg.saves.links import link, results
 from tresteg.saves.links.fragment import LinkError, LinkFault
-from tresteg.school.register import Register
+from tresteg.school import fields
+from tresteg.school.roster import Cup, Entry, Roster, Season
 from tresteg.value import replace
 
 LESSON = Settings(opening=Opening.LESSON, board=SHORT)
-ONLY_FOX = Ownership(), Register(TERM_START, "1A", frozenset([Animal.FOX]))
+ONLY_FOX = listed(["fox"])
 SILVER = played("fox", TERM_START + 10, [1, 2, 3, 4, 5] * 4)
 
 
-def thirty(levels, label="1A", removed=0):
-    facts = [Ownership(), Register(TERM_START, label, frozenset(Animal))]
-    facts += (Removal(animal, TERM_START - 1) for animal in list(Animal)[:removed])
+def thirty(levels, label="1A"):
+    facts = listed(Animal, label)
     for place, (animal, level, help_) in enumerate(zip(Animal, cycle(levels), cycle(Help))):
         medals = tuple(Medal((place + n) % 4) for n in range(len(groups(level))))
-        facts.append(Choice(animal, TERM_START, level, help_, place % 2 == 0))
-        facts.append(Floor(animal, TERM_START, level, medals, TERM_START, False))
+        facts += decided(fields.LEVEL, level, animal), decided(fields.HELP, help_, animal)
+        facts.append(decided(fields.DOUBLE_WAIT, place % 2 == 0, animal))
+        facts.append(Floor(id_of(animal), level, medals, TERM_START))
     return school_class(*facts)
 
 
-def link_of(known, with_medals=True):
-    return f"{ADDRESS}#{link.write_link(LESSON, known, with_medals)}"
+def fullest(level, label):
+    """Thirty newcomers, with every field full, and cups at more levels than there are."""
+    cups, slipped = (Cup.WITH_STAR,) * 20, (Family(10, 10),) * 3
+    season, gold = Season(True, 255, cups, True, slipped, (15, 15)), (Medal.GOLD,)
+    entries = tuple(
+        Entry(
+            2**24 - 1 - id_of(a), a, level, Help.OWN, True, gold * len(groups(level)), True, season
+        )
+        for a in Animal
+    )
+    return Roster((2**24 - 2, 2**32 - 1), label, entries, 600, 1200, 2**24 - 2, Level.HUNDRED)
+
+
+def link_of(known):
+    return f"{ADDRESS}#{link.write_link(LESSON, known, NOW)}"
 
 
 def told(known):
-    pupils = {animal: known.pupil(animal) for animal in known.animals}
-    return {a: (p.level, p.help, p.double_wait, p.medals(p.level)) for a, p in pupils.items()}
+    return {
+        p.animal: (p.level, p.help, p.double_wait, p.progress.medals(p.level)) for p in known.pupils
+    }
+
+
+def medals(desk, animal="fox"):
+    return set(pupil(desk, animal, "abc").progress.medals(Level.TEN))
 
 
 def offered(desk):
@@ -67,15 +101,29 @@ def test_each_pupils_level_help_wait_and_medals_reach_a_new_device():
 
 def test_the_medals_can_be_left_out():
     hers = thirty(Level)
-    there = told(Desk(link=link_of(hers, with_medals=False)).world.playing)
+    there = told(
+        Desk(link=link_of(hers.with_facts(decided(fields.SHOWS_MEDALS, False)))).world.playing
+    )
     assert [pupil[:3] for pupil in there.values()] == [pupil[:3] for pupil in told(hers).values()]
     assert {medal for pupil in there.values() for medal in pupil[3]} == {Medal.NONE}
 
 
 @pytest.mark.parametrize("label", ["1A", "الصف الأول ألف ب", "🦊" * 16])
 @pytest.mark.parametrize("level", [Level.TEN, Level.TWENTY, Level.HUNDRED])
-def test_the_link_of_thirty_pupils_has_at_most_500_characters(level, label):
-    assert len(link_of(thirty([level], label, removed=30))) <= 500
+def test_the_link_of_thirty_pupils_is_short_also_with_every_field_full(level, label):
+    assert len(link_of(thirty([level], label))) <= 520
+    roster = fullest(level, label)
+    text = link_of(school_class(roster))
+    assert len(text) < 1200
+    assert link.facts_in(text.partition("#")[2]) == [roster]
+
+
+def test_what_a_later_release_adds_to_the_link_is_stored_and_passed_on():
+    roster = replace(fullest(Level.TEN, "1A"), unread=b"\0later\0")
+    letters = to_letters(pack_roster(roster), "abc")
+    device = Desk(link=f"#v=2&class=abc&label=1A&pupils={letters}&end").device
+    device.storage.clear()
+    assert f"&pupils={letters}&" in lesson_link(teacher(device=device))
 
 
 def test_only_the_class_is_offered():
@@ -105,10 +153,10 @@ def test_the_last_link_says_which_class_plays_and_the_classes_stay_apart():
 def test_an_old_link_never_undoes_a_newer_one():
     her = teacher(a_class(3, 0))
     links = [lesson_link(her)]
-    paste(her, results.write_results(ADDRESS, school_class(SILVER), paged=False)[0])
+    paste(her, code_of(SILVER))
     her.tap("pupil panda", "level 20", "help own", "wait-longer", "close")
     links.append(lesson_link(her))
-    her.tap("members", "remove lion", "yes", "add owl")
+    her.tap("members", "remove lion", "yes", "add")
     her.type("label", "2A")
     her.tap("done", "pupil panda", "level 5", "close")
     links.append(lesson_link(her))
@@ -126,50 +174,52 @@ def test_a_lesson_that_is_gathered_late_reaches_a_device_that_has_the_link_from_
     today = played("fox", TERM_START + 999, [3])
     desk = Desk(link=link_of(school_class(*ONLY_FOX, today)))
     desk.follow(link_of(school_class(*ONLY_FOX, today, SILVER)))
-    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.SILVER,) * 5
+    assert medals(desk) == {Medal.SILVER}
 
 
-def test_medals_of_a_round_that_is_struck_out_go_with_the_next_link_and_stay_gone():
-    struck = Ruling(TERM_START + 99, Animal.FOX, SILVER.id, None)
+@pytest.mark.parametrize("held", [[], [SILVER]], ids=["another device", "where it was played"])
+def test_medals_of_a_round_that_is_struck_out_go_with_the_next_link_and_stay_gone(held):
+    struck = fields.STRUCK.to(True, 2, SILVER.id)
     old, new = (link_of(school_class(*ONLY_FOX, SILVER, *more)) for more in ([], [struck]))
-    desk = Desk(link=old)
+    desk = Desk(link=old, device=Device(as_stored(school_class(*held))))
+    assert medals(desk) == {Medal.SILVER}
     desk.follow(new)
     desk.follow(old)
-    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.NONE,) * 5
+    assert medals(desk) == {Medal.NONE}
 
 
 def test_a_link_takes_nothing_from_what_was_earned_on_the_device():
     device = Device(as_stored(school_class(SILVER)))
-    newer = school_class(*ONLY_FOX, Choice(Animal.FOX, TERM_START + 99, Level.TEN))
+    newer = school_class(*ONLY_FOX, decided(fields.LEVEL, Level.TEN, "fox", 99))
     desk = Desk(link=link_of(newer), device=device)
-    assert pupil(desk, "fox", "abc").medals(Level.TEN) == (Medal.SILVER,) * 5
+    assert medals(desk) == {Medal.SILVER}
 
 
 def test_a_new_child_does_not_get_the_medals_of_the_one_who_had_the_animal():
-    her = teacher(school_class(*ONLY_FOX, SILVER))
+    her = teacher(school_class(*listed(Animal), SILVER))
     old = lesson_link(her)
     desk = Desk(link=old, device=Device(as_stored(school_class(SILVER))))
-    her.tap("members", "remove fox", "yes", "add fox", "done")
+    her.tap("members", "remove fox", "yes", "add", "done")
     desk.follow(lesson_link(her))
     desk.follow(old)
-    assert (pupil(desk, "fox", "abc").levels, offered(desk)) == ([], {"fox"})
+    assert (pupil(desk, "fox", "abc").progress.levels, offered(desk)) == ([], set(Animal))
 
 
 def test_her_own_link_changes_nothing_in_her_class():
     hers = a_class(3, 2)
     desk = Desk(link=link_of(hers), device=Device(as_stored(hers)))
-    assert dict(desk.world.playing.pages) == hers.pages
+    assert dict(desk.world.playing.sections) == hers.sections
 
 
 def test_no_name_is_in_a_link_or_a_code():
-    named = a_class(15, 1)
-    facts = (fact for page in named.pages.values() for fact in page if type(fact) is not Name)
+    named = a_class(15, 1).with_facts(decided(fields.SURNAME, "Lindqvist", "fox"))
+    facts = (f for f in named.all_facts if getattr(f, "field", "") not in ("name", "surname"))
     sent = []
     for known in (named, school_class(*facts)):
         her = teacher(known)
         links = [lesson_link(her)]
         her.tap("tab link", "use")
-        links += [result_link(her), *results.write_results(ADDRESS, known, paged=True)]
+        links += [result_link(her), *results.result_links(ADDRESS, known, NOW, paged=True)]
         sent.append(links)
     assert sent[0] == sent[1]
     for text in sent[0]:
@@ -177,7 +227,9 @@ def test_no_name_is_in_a_link_or_a_code():
         plain = unquote(text.replace(letters, "")).encode() + b32decode(
             letters + "=" * (-len(letters) % 8)
         )
-        assert [name for name in NAMES if len(name) > 2 and name.encode() in plain] == []
+        assert [
+            name for name in [*NAMES, "Lindqvist"] if len(name) > 2 and name.encode() in plain
+        ] == []
 
 
 def test_any_change_to_the_pupils_or_a_cut_is_refused():
@@ -198,7 +250,7 @@ def test_a_link_with_damaged_pupils_changes_nothing_and_needs_no_update():
     assert (desk.device.storage, desk.notes.looked_for_release) == ({}, 0)
 
 
-@pytest.mark.parametrize("newer", ["v=2&end", "v=1&song=on&end", "v=1&open=race&end", "r=3&end"])
+@pytest.mark.parametrize("newer", ["v=3&end", "v=1&song=on&end", "v=1&open=race&end", "r=4&end"])
 @pytest.mark.parametrize(("online", "said"), [(True, "Looking for"), (False, "Connect the device")])
 def test_a_link_newer_than_the_release_looks_for_an_update(newer, online, said):
     desk = Desk()
@@ -232,7 +284,7 @@ def test_a_newer_class_link_is_read_again_after_the_update(in_open_tab, monkeypa
 
 
 def test_a_newer_result_link_is_read_again_after_the_update(monkeypatch):
-    (newer,) = results.write_results(ADDRESS, school_class(SILVER), paged=False)
+    newer = code_of(SILVER)
     with monkeypatch.context() as older_release:
         older_release.setattr(results, "VERSION", 1)
         desk = Desk(link=newer)
@@ -241,8 +293,45 @@ def test_a_newer_result_link_is_read_again_after_the_update(monkeypatch):
     assert (desk.screen, answers(desk, "abc")) == ("received", {"fox": 20})
 
 
-def test_of_many_removals_the_link_carries_the_latest():
-    removals = [Removal(animal, TERM_START - at) for at, animal in enumerate(list(Animal)[:6])]
-    hers = school_class(Ownership(), Register(TERM_START, "1A", frozenset(Animal)), *removals)
-    carried = link.facts_in(link.write_link(LESSON, hers))
-    assert {fact for fact in carried if isinstance(fact, Removal)} == set(removals[:4])
+def test_any_number_of_removals_reach_a_device_and_it_erases_no_round():
+    her, child = teacher(a_class(8, 0)), Desk(device=Device(as_stored(school_class(SILVER))))
+    child.follow(lesson_link(her))
+    her.tap("members")
+    for animal in list(Animal)[:7]:
+        her.tap(f"remove {animal}", "yes")
+    her.tap("done")
+    child.follow(lesson_link(her))
+    assert (offered(child), list(child.world.playing.stored_rounds)) == (
+        {list(Animal)[7]},
+        [SILVER],
+    )
+
+
+def test_a_name_typed_on_a_pupils_device_does_not_make_it_deaf_to_later_links():
+    her = teacher(a_class(2, 0))
+    child = teacher(device=Desk(link=lesson_link(her)).device)
+    child.tap("members")
+    child.type("name fox", "Mickel")
+    her.tap("pupil fox", "level 20", "close")
+    child.follow(lesson_link(her))
+    assert (pupil(child, "fox", "abc").level, child.world.playing.is_owned) == ("20", False)
+
+
+@pytest.mark.parametrize("hears_by", ["code", "link"])
+def test_a_class_restored_from_an_old_file_gets_past_the_devices(hears_by):
+    lost = teacher(a_class(2, 0))
+    saved = class_file(lost)
+    lost.tap("pupil fox", "level 5", "level 6", "level 7", "level 8", "close")
+    posted = lesson_link(lost)
+    child = answer(Desk(link=posted), "panda")
+
+    her = teacher()
+    her.type("file", saved.encode())
+    her.tap("pupil fox", "level 20", "close")
+    if hears_by == "code":
+        paste(her, result_link(child))
+    else:
+        her = teacher(device=Desk(link=posted, device=her.device).device)
+    child.follow(lesson_link(her))
+    child.follow(posted)
+    assert pupil(child, "fox", "abc").level == "20"

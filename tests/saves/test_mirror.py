@@ -6,26 +6,21 @@ import pytest
 
 from tests.desk import Desk, Device, MemoryStorage
 from tests.in_play import game_after, turns
-from tests.saves.devices import answers, erase_everything
+from tests.saves.devices import answers, erase_everything, mirror_of
 from tresteg.saves.formats import game as game_format
-from tresteg.saves.storage import ledger
-from tresteg.saves.storage.mirror import Mirror
 
 OLD_GAME = json.dumps(game_format.to_json(game_after("C", turns("roll 2"))))
 
 
 def opened(device):
-    return Mirror(device.storage, dict(device.database), device.change, device.now, ledger.PREFIX)
-
-
-def opened_in_silence(device):
-    return Mirror(device.storage, None, lambda changes: None, device.now, ledger.PREFIX)
+    mirror = mirror_of(device, device.change)
+    mirror.take_copy(dict(device.database))
+    return mirror
 
 
 def texts(device):
     """What the next start reads."""
-    mirror = opened(device)
-    return {key: mirror.get(key) for key in mirror.names()}
+    return {key: text for key, text in opened(device).texts.items() if key != "found"}
 
 
 @pytest.mark.parametrize("written", [0, 3], ids=["nothing on the disk", "three actions"])
@@ -47,14 +42,28 @@ def test_a_flat_battery_loses_no_action_and_no_answer(stored, written):
     assert (later.screen, texts(desk.device), answers(later)) == ("game", kept, answered)
 
 
-def test_what_was_removed_before_a_flat_battery_stays_removed():
+def test_what_was_erased_before_a_flat_battery_stays_erased():
     mirror = opened(device := Device())
-    mirror.set("past/1", "old")
-    mirror.set("game", "new")
+    mirror.set({"past/1": "old", "game": "new"})
     on_disk = MemoryStorage(device.storage)
-    mirror.remove("past/1")
+    mirror.erase("past/")
     device.storage = on_disk
     assert texts(device) == {"game": "new"}
+
+
+def test_a_past_game_that_a_flat_battery_brings_back_goes_with_the_next_new_game():
+    desk = Desk(device=Device({f"past/{n}": OLD_GAME for n in range(1, 11)} | {"game": OLD_GAME}))
+    on_disk = MemoryStorage(desk.device.storage)
+    desk.begin("A")
+    desk.device.storage = on_disk
+    later = Desk(device=desk.device)
+    later.tap("resume")
+    while not later.game.is_begun:
+        later.play_action()
+    later.tap("pause", "first")
+    later.begin("B")
+    past = {key for key in texts(desk.device) if key.startswith("past/")}
+    assert past == {f"past/{n}" for n in range(3, 13)}
 
 
 @pytest.mark.parametrize("flat_battery", [False, True])
@@ -64,28 +73,32 @@ def test_erasing_clears_both(flat_battery):
     other.begin("A", "fox")
     on_disk = MemoryStorage(desk.device.storage)
     erase_everything(desk)
-    assert {*desk.device.storage, *desk.device.database} == {"serial", ledger.CLEARED}
+    other.hear_of_another_tab()
+    assert {name.partition("#")[0] for name in (*desk.device.storage, *desk.device.database)} == {
+        "serial",
+        "erased",
+    }
     if flat_battery:
         desk.device.storage = on_disk
     assert texts(desk.device) == {}
 
 
 def test_what_was_erased_while_the_copy_did_not_answer_does_not_come_back():
-    opened(device := Device()).set("boards", "her own")
-    opened_in_silence(device).remove("boards")
+    opened(device := Device()).set({"boards": "her own"})
+    mirror_of(device).erase("boards")
     assert texts(device) == {}
-    assert "boards" not in device.database
+    assert "her own" not in device.database.values()
 
 
 def test_what_was_stored_while_the_copy_did_not_answer_wins():
-    opened(device := Device()).set("game", "old")
-    opened_in_silence(device).set("game", "new")
+    opened(device := Device()).set({"game": "old"})
+    mirror_of(device).set({"game": "new"})
     assert texts(device) == {"game": "new"}
-    assert device.database["game"] == "new"
+    assert list(device.database.values()) == ["new"]
 
 
 def test_what_a_tab_of_the_released_game_wrote_wins():
-    opened(device := Device()).set("game", "ours")
+    opened(device := Device()).set({"game": "ours"})
     device.storage["game"] = "theirs"
     assert texts(device) == {"game": "theirs"}
 
@@ -93,26 +106,26 @@ def test_what_a_tab_of_the_released_game_wrote_wins():
 @pytest.mark.parametrize("plays_on", [False, True])
 def test_what_another_page_cleared_away_comes_back(plays_on):
     mirror = opened(device := Device())
-    mirror.set("boards", "weeks of work")
-    mirror.set("game", "begun")
+    mirror.set({"boards": "weeks of work"})
+    mirror.set({"game": "begun"})
     device.storage.clear()
     if plays_on:
-        mirror.set("game", "further")
+        mirror.set({"game": "further"})
     assert texts(device) == {"boards": "weeks of work", "game": ["begun", "further"][plays_on]}
 
 
 def test_the_copy_waits_while_there_is_no_room_to_mend_from_it():
-    opened(device := Device()).set("boards", "weeks of work")
+    opened(device := Device()).set({"boards": "weeks of work"})
     device.storage.clear()
     device.storage.room = 0
-    assert texts(device) == {}
+    assert (texts(device), device.storage) == ({"boards": "weeks of work"}, {})
     device.storage.room = 1000
-    assert texts(device) == {"boards": "weeks of work"}
+    assert texts(device)["boards"] == device.storage["boards"] == "weeks of work"
 
 
 def test_a_clock_that_is_set_back_does_not_make_the_copy_look_old():
-    opened(device := Device()).set("game", "old")
+    opened(device := Device()).set({"game": "old"})
     on_disk, device.time = MemoryStorage(device.storage), 0
-    opened(device).set("game", "new")
+    opened(device).set({"game": "new"})
     device.storage = on_disk
     assert texts(device) == {"game": "new"}

@@ -9,7 +9,6 @@ from tests.desk import Desk, Device
 from tests.in_play import game_after, turns
 from tests.saves.devices import erase_everything, fill
 from tresteg.saves.formats import game as game_format
-from tresteg.saves.storage.store import Store
 from tresteg.value import replace
 
 WARNING = "keep the page open"
@@ -58,6 +57,7 @@ def test_with_storage_denied_it_plays_says_so_and_keeps_the_game_while_the_page_
 def test_a_reload_keeps_a_class_link_that_could_not_be_stored(earlier, at_table):
     device = Desk(link=earlier).device if earlier else Device()
     fill(device)
+    device.answers = False
     desk = Desk(link=f"#v=1&rules=C&language=ar&name={'long' * 20}&end", device=device)
     if at_table:
         desk.begin("C")
@@ -80,10 +80,11 @@ def test_full_storage_is_reported_and_saving_goes_on_when_there_is_room():
     assert desk.actions[-3:] == ["move start b1 2", "end", "roll 4"]
 
 
-def test_with_full_storage_a_new_game_warns_first_and_destroys_nothing():
-    device = Device()
-    for _ in range(10):
-        Store(device.storage).archive(game_after("A", turns("roll 1")))
+@pytest.mark.parametrize("database_answers", [False, True])
+def test_with_full_storage_a_new_game_warns_first_and_destroys_nothing(database_answers):
+    past = json.dumps(game_format.to_json(game_after("A", turns("roll 1"))))
+    device = Device({f"past/{number}": past for number in range(1, 11)})
+    device.answers = database_answers
     desk = Desk(game_after("A", turns(*at.TEN_CARDS)), device=device)
     games = {key: text for key, text in device.storage.items() if key != "serial"}
     fill(device, spare=100)
@@ -95,7 +96,10 @@ def test_with_full_storage_a_new_game_warns_first_and_destroys_nothing():
     desk.roll(5)
     assert (desk.screen, WARNING in desk.text("notice")) == ("game", True)
     desk.reload()
-    assert {key: text for key, text in device.storage.items() if key != "serial"} == games
+    kept = {*device.storage.values(), *device.database.values()}
+    assert games["game"] in kept
+    assert all(device.storage[key] == text for key, text in games.items() if key != "game")
+    assert desk.world.game.setup.rules == ("C" if database_answers else "A")
 
 
 @pytest.mark.parametrize(("device", "reloads"), [(Device, True), (denied, False)])
@@ -143,7 +147,7 @@ def test_two_tabs_follow_each_other_and_never_overwrite():
 
     second.tap("close")
     second.roll(4)
-    first.hear_of("game")
+    first.hear_of_another_tab()
     assert first.screen == "elsewhere"
     first.tap("close")
     step(first, "d1")
@@ -163,7 +167,7 @@ def test_a_tab_whose_save_once_failed_never_overwrites_a_newer_game(hears):
     newer.roll(5)
     saved = newer.stored("game")
     if hears:
-        stale.hear_of("game")
+        stale.hear_of_another_tab()
     stale.tap("mute")
     assert (stale.stored("game"), stale.text("notice")) == (saved, "")
 
@@ -183,7 +187,7 @@ def test_a_save_that_vanishes_leaves_the_table_and_the_lock_as_they_were():
     desk = Desk(game_after("A", turns("roll 2")), link="#v=1&lock=on&end")
     for key in ("game", "settings"):
         del desk.device.storage[key]
-        desk.hear_of(key)
+        desk.hear_of_another_tab()
     step(desk, "b1")
     assert desk.actions == turns("roll 2, move start b1 2, end")
     desk.tap("pause", "settings")
@@ -196,11 +200,11 @@ def test_erasing_reaches_the_other_tab_which_writes_nothing_back(playing):
     if playing:
         child.begin("A", "fox")
     erase_everything(Desk(device=child.device))
-    child.hear_of("erased")
+    child.hear_of_another_tab()
     assert (child.screen, child.notes.language) == ("first", "en")
     child.tap("mute")
     child.reload()
-    assert set(child.device.storage) == {"settings", "serial", "facts-cleared"}
+    assert set(child.device.storage) == {"settings", "serial", "erased"}
     assert json.loads(child.stored("settings"))["rules"] is None
 
 

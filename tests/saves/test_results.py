@@ -6,10 +6,20 @@ from urllib.parse import quote
 
 import pytest
 
-from tests.classroom import TERM_START, a_class, as_stored, played, school_class
+from tests.classroom import (
+    TERM_START,
+    a_class,
+    as_stored,
+    decided,
+    id_of,
+    listed,
+    played,
+    school_class,
+)
 from tests.desk import ADDRESS, Desk, Device
 from tests.saves.devices import (
     CLASS_RELAYS,
+    answer,
     answers,
     lesson_link,
     paste,
@@ -18,22 +28,27 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
+from tests.teacher.pages import NOW
 from tresteg.learn.animals import Animal
+from tresteg.learn.family import Form
 from tresteg.learn.medals import Floor, Medal, groups
 from tresteg.learn.rounds import Round, RoundKind
 from tresteg.rules.levels import Level
 from tresteg.saves.links.fragment import LinkError, LinkFault
-from tresteg.school.register import Register
+from tresteg.saves.links.results import result_links
+from tresteg.school import fields
+from tresteg.school.facts import SealedRound
+from tresteg.school.roster import Entry, Roster
 from tresteg.value import replace
 
 LONG_ADDRESS = f"https://{'kommun.' * 6}example/{'l%C3%A4rare/' * 4}tresteg/index.html"
-LABEL = Register(TERM_START, "Åk 1 & 2", None)
+LABEL = decided(fields.LABEL, "Åk 1 & 2")
 FOX = played("fox", TERM_START, [3, 7, (4, 5, 0), (4, 6, 1), (1, 9, 2)] * 8)
 OWL = played("owl", TERM_START + 1, [37, (37, 73, 0)], "100", RoundKind.CHECK, 2**24 - 1)
 
 
 def whole_link(*facts, class_id="abc"):
-    (link,) = write_results(ADDRESS, school_class(*facts, class_id=class_id), paged=False)
+    (link,) = result_links(ADDRESS, school_class(*facts, class_id=class_id), NOW, paged=False)
     return link
 
 
@@ -65,16 +80,17 @@ def term(count, devices=1):
 
 
 def pages_of(*facts, address=ADDRESS):
-    return write_results(address, school_class(*facts), paged=True)
+    return list(result_links(address, school_class(*facts), NOW, paged=True))
 
 
 @pytest.mark.parametrize("level", Level)
 def test_every_kind_of_try_and_of_round_comes_back(level):
     tries = [
-        (card, answer, shown)
+        (card, answer, shown, form)
         for card in level.cards
-        for answer in (0, level.target - card, 100)
+        for answer in (0, level.target - card, level.target, 100)
         for shown in range(3)
+        for form in (Form.FRIEND, Form.MINUS, Form.SUM, Form.UNKNOWN)
     ]
     rounds = [played("turtle", 2**32 - 1 - kind, tries, level, kind, 7) for kind in RoundKind]
     (read,) = read_pasted(whole_link(LABEL, *rounds))
@@ -84,8 +100,9 @@ def test_every_kind_of_try_and_of_round_comes_back(level):
 @pytest.mark.parametrize("level", Level)
 def test_medals_of_the_old_format_come_back_and_those_of_a_class_link_are_not_sent(level):
     medals = tuple(Medal(3 - place % 4) for place in range(len(groups(level))))
-    old = Floor(Animal.HEN, TERM_START, level, medals, TERM_START + 9, False)
-    assert facts_in(whole_link(old, replace(old, animal=Animal.COW, by_link=True))) == [old]
+    old = Floor(id_of("hen"), level, medals, TERM_START + 9)
+    linked = Roster((1, 0), "1A", (Entry(id_of("cow"), Animal.COW, level, medals=medals),))
+    assert facts_in(whole_link(old, linked)) == [old]
 
 
 @pytest.mark.parametrize(
@@ -98,7 +115,7 @@ def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
     label, address, devices
 ):
     rounds = term(40, devices)
-    pages = pages_of(Register(1, label, None), *rounds, address=address)
+    pages = pages_of(decided(fields.LABEL, label), *rounds, address=address)
     numbers = [(read.page, read.pages) for read in read_pasted("\n".join(pages))]
     assert numbers == [(number + 1, len(pages)) for number in range(max(len(pages), 2))]
     assert facts_in("\n".join(pages)) == rounds[::-1] == facts_in(whole_link(*rounds))
@@ -107,10 +124,10 @@ def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
 
 def test_where_old_medals_fill_the_first_page_the_next_is_asked_for():
     gold = (Medal.GOLD,) * 5
-    floors = [Floor(animal, 1, Level.TEN, gold, 2, False) for animal in list(Animal)[:26]]
-    floors += [Floor(animal, 1, Level.FIVE, gold[:3], 2, False) for animal in list(Animal)[:8]]
+    floors = [Floor(id_of(animal), Level.TEN, gold, 2) for animal in list(Animal)[:26]]
+    floors += [Floor(id_of(animal), Level.FIVE, gold[:3], 2) for animal in list(Animal)[:8]]
     first, second = read_pasted("\n".join(pages_of(*floors, FOX)))
-    assert first.page_wanted(school_class(*first.facts)) == 2
+    assert first.page_wanted(first.rounds) == 2
     assert {*first.facts, *second.facts} == {*floors, FOX}
 
 
@@ -120,23 +137,39 @@ def test_where_old_medals_fill_the_first_page_the_next_is_asked_for():
     [
         (lambda rounds: rounds, True),
         (lambda rounds: [*rounds, OWL], True),
-        (lambda rounds: [*rounds, Removal(rounds[0].animal, 2**31)], True),
+        (lambda rounds: [SealedRound(rounds[0].id, 12), *rounds[1:]], True),
+        (
+            lambda rounds: [
+                *rounds[:5],
+                replace(rounds[5], id=replace(rounds[5].id, began=0)),
+                *rounds[6:],
+            ],
+            False,
+        ),
         (lambda rounds: rounds[1:], False),
         (lambda rounds: [*rounds[:5], *rounds[6:], OWL], False),
         (lambda rounds: [replace(rounds[0], tries=rounds[0].tries[:-1]), *rounds[1:]], False),
     ],
-    ids=["all", "more", "a removed pupil", "not the oldest", "a gap", "a round gathered midway"],
+    ids=[
+        "all",
+        "more",
+        "an erased round",
+        "another round of the same size",
+        "not the oldest",
+        "a gap",
+        "a round gathered midway",
+    ],
 )
 def test_the_first_page_tells_whether_the_others_are_needed(change, is_all_in, devices):
     rounds = term(60, devices)
     (first,) = read_pasted(pages_of(*rounds)[0])
-    assert first.is_all_in(school_class(*change(rounds))) is is_all_in
+    assert first.page_wanted(change(rounds)) == (None if is_all_in else 2)
 
 
 def test_a_code_that_cannot_tell_what_it_holds_asks_for_its_other_pages():
     rounds = term(60, devices=13)
     (first,) = read_pasted(pages_of(*rounds)[0])
-    assert not first.is_all_in(school_class(*first.facts))
+    assert first.page_wanted(first.rounds) == 2
 
 
 def test_the_scanner_asks_for_page_after_page_once_and_not_in_the_next_lesson():
@@ -148,6 +181,37 @@ def test_the_scanner_asks_for_page_after_page_once_and_not_in_the_next_lesson():
         assert (f"go to page {number + 1}" in her.text("notice")) == (number < len(pages))
     her.scan(pages_of(*rounds)[0])
     assert (her.text("notice"), sum(answers(her, "abc").values())) == ("", 41 * 12)
+
+
+def pages_scanned(her, device):
+    """Each page that the scanner asks for, until it asks for no more."""
+    pages = list(result_links(ADDRESS, Desk(device=device).world.classes["abc"], NOW, True))
+    scanned = [1]
+    her.tap("scan")
+    for _ in pages:
+        her.scan(pages[scanned[-1] - 1])
+        scanned += map(int, re.findall(r"go to page (\d+)", her.text("notice")))
+    her.tap("done")
+    return scanned
+
+
+@pytest.mark.parametrize("clock", [None, 0], ids=["right clock", "reset clock"])
+def test_the_scanner_asks_for_just_the_pages_that_it_lacks_after_an_animal_is_reused(clock):
+    leavers = [played("fox", TERM_START + 600 * n, range(1, 10), number=16 + n) for n in range(40)]
+    her = teacher(school_class(*listed(Animal)))
+    device = Device(as_stored(school_class(*leavers)) | {"facts-device": "1", "facts-rounds": "55"})
+    assert len(pages_scanned(her, device)) > 1
+    her.tap("members", "remove fox", "yes", "add", "done")
+    assert pages_scanned(her, device) == [1]
+
+    child = Desk(link=lesson_link(her), device=device)
+    for _ in range(45):
+        device.time = device.time if clock is None else clock
+        answer(child, "fox", 1)
+    assert pages_scanned(her, device) == [1, 2]
+    assert answers(her, "abc") == {"fox": 45}
+    answer(child, "fox", 1)
+    assert (pages_scanned(her, device), answers(her, "abc")) == ([1], {"fox": 46})
 
 
 def test_a_copied_link_holds_all_pages_and_only_the_class_that_is_playing():
@@ -197,7 +261,7 @@ def test_a_link_is_found_wherever_its_line_is_broken():
 
 @pytest.mark.parametrize("then", ["", f" {LINK}"], ids=["alone", "before a whole one"])
 def test_a_link_cut_anywhere_is_refused_as_cut(then):
-    cuts = range(LINK.index("r=2&") + len("r=2"), len(LINK))
+    cuts = range(LINK.index("r=3&") + len("r=3"), len(LINK))
     assert {fault_of(LINK[:length] + then) for length in cuts} == {LinkFault.CUT}
 
 
@@ -215,7 +279,7 @@ def test_any_letter_that_is_changed_or_lost_is_noticed():
     [
         (LINK.replace("class=abc", "class=abd"), LinkFault.DAMAGED),
         (LINK.replace("&class=abc", ""), LinkFault.DAMAGED),
-        (LINK.replace("r=2", "r=3"), LinkFault.NEWER),
+        (LINK.replace("r=3", "r=4"), LinkFault.NEWER),
         (ADDRESS, LinkFault.NOT_LINK),
         (LINK + " " * 2_000_000, LinkFault.PASTE_TOO_LONG),
     ],
@@ -227,7 +291,9 @@ def test_what_is_not_a_whole_result_link_is_refused_for_its_own_reason(text, fau
 
 def test_each_bad_link_in_a_paste_is_named_and_holds_up_no_other():
     her = teacher(a_class(30, 0))
-    strangers = whole_link(Register(1, "1B", None), replace(FOX, animal=Animal.HEN), class_id="b")
+    strangers = whole_link(
+        decided(fields.LABEL, "1B"), played("hen", TERM_START, [3]), class_id="b"
+    )
     links = [LINK, LINK[:-20], lesson_link(her), strangers, LINK[:-30] + LINK[-29:], OTHER]
     said = paste(her, "\n".join(f"> {link}" for link in links))
     assert re.findall(r"Link (\d) was not added: (\w+ \w+ \w+ \w+ \w+)", said) == [
@@ -242,5 +308,5 @@ def test_each_bad_link_in_a_paste_is_named_and_holds_up_no_other():
 def test_a_link_opened_twice_counts_once_and_leaves_the_address():
     desk = Desk(link=LINK)
     desk.follow(LINK)
-    kept = [fact for fact in desk.world.classes["abc"].facts(Animal.FOX) if type(fact) is Round]
+    kept = [fact for fact in desk.world.classes["abc"].facts(id_of("fox")) if type(fact) is Round]
     assert (desk.screen, kept, desk.notes.where.fragment) == ("received", [FOX], "")

@@ -37,7 +37,7 @@ def test_a_reload_at_every_step_changes_nothing(opening, partner, more, answered
             desk.reload()
             assert desk.runtime.app.top == before
     assert (desk.screen, answers(desk)) == ("landing", answered)
-    assert len(pupil(desk, "fox").rounds) == 1
+    assert len(pupil(desk, "fox").progress.rounds) == 1
 
 
 def test_a_reload_after_a_miss_gives_no_second_first_try():
@@ -47,8 +47,8 @@ def test_a_reload_after_a_miss_gives_no_second_first_try():
     desk.hurry()
     question = desk.question
     desk.answer(question.solution)
-    (played,) = pupil(desk, "fox").rounds
-    assert [(t.card, t.answer) for t in played.tries] == [(question.card, question.tries[0])]
+    (played,) = pupil(desk, "fox").progress.rounds
+    assert [(t.family.part, t.answer) for t in played.tries] == [(question.card, question.tries[0])]
 
 
 def test_a_reload_does_not_start_the_wait_again():
@@ -59,7 +59,7 @@ def test_a_reload_does_not_start_the_wait_again():
         desk.reload()
         assert (ticks := ticks + 1) < 10
     desk.answer(desk.question.solution)
-    assert pupil(desk, "fox").rounds[0].tries[0].shown is Shown.PICTURE
+    assert pupil(desk, "fox").progress.rounds[0].tries[0].shown is Shown.PICTURE
 
 
 def test_a_fresh_visit_asks_who_plays():

@@ -6,8 +6,9 @@ import pytest
 
 from tests import in_play as at
 from tests.classroom import school_class
-from tests.desk import MemoryStorage
+from tests.desk import Device
 from tests.in_play import game_after, turns
+from tests.saves.devices import mirror_of
 from tresteg.learn.help import Help
 from tresteg.play.relay import Relay
 from tresteg.play.seats import Entrant
@@ -31,76 +32,83 @@ UNREADABLE = {
 }
 
 
+def store_of(device):
+    return Store(mirror_of(device))
+
+
+def push_out(store, *games):
+    for played in games:
+        store.keep_game(played)
+        store.keep_new_game(game_after("C", []))
+
+
 def past_games(store):
     return list(filter(None, map(store.past_game, store.past_keys())))
 
 
 def test_settings_come_back_as_they_were_kept():
-    storage = MemoryStorage()
+    device = Device()
     chosen = Settings(board=SHORT, language="ar", level=Level.TENS, red_player=Strength.BEST)
-    Store(storage).keep_settings(chosen)
-    assert Store(storage).settings() == chosen
+    store_of(device).keep_settings(chosen)
+    assert store_of(device).settings() == chosen
 
 
 @pytest.mark.parametrize("text", UNREADABLE.values(), ids=list(UNREADABLE))
 @pytest.mark.parametrize("key", ["game", "settings", "past/1", "boards", "relay", "draft"])
 def test_what_cannot_be_read_is_left_alone_and_set_aside_when_its_place_is_needed(key, text):
     text = text.replace('"format": 1', '"format": 2') if key == "settings" else text
-    storage = MemoryStorage({key: text})
-    store = Store(storage)
+    device = Device({key: text})
+    store = store_of(device)
     assert (store.game(), store.settings()) == (None, None)
     assert (past_games(store), store.boards()) == ([], ())
     assert (store.relay(), store.draft()) == (None, None)
     assert store.found_unreadable
-    assert storage == {key: text}
+    assert device.storage == {key: text}
 
     relay = Relay.begun(GUESTS, False, school_class(), 0)
     store.keep_settings(Settings())
     store.keep_boards(())
     store.keep_relay(relay)
     store.keep_draft(draft.Draft.of(Settings()))
-    for _ in range(11):
-        store.keep_game(game_after("C", turns("roll 1")))
-        store.archive(store.game())
-    assert Store(storage).put_aside() == {f"aside/1/{key}": text}
+    push_out(store, *[game_after("C", turns("roll 1"))] * 11)
+    assert store_of(device).put_aside() == ({f"aside/1/{key}": text} if text else {})
 
 
 def test_settings_whose_rules_cannot_be_played_on_their_board_are_unreadable():
-    storage = MemoryStorage()
-    Store(storage).keep_settings(Settings(rules=RuleSet.A, board=BUILT_IN["high"]))
-    assert Store(storage).settings() is None
+    device = Device()
+    store_of(device).keep_settings(Settings(rules=RuleSet.A, board=BUILT_IN["high"]))
+    assert store_of(device).settings() is None
 
 
 def test_with_no_room_to_set_it_aside_an_unreadable_game_is_not_overwritten():
-    storage = MemoryStorage(game=UNREADABLE["newer"])
-    storage.room = len(GAME) + 10
-    store = Store(storage)
+    device = Device({"game": UNREADABLE["newer"]})
+    device.storage.room = len(GAME) + 10
+    store = Store(mirror := mirror_of(device))
     store.game()
     store.keep_game(game_after("C", []))
-    assert (store.failing, storage["game"]) == (True, UNREADABLE["newer"])
+    assert (mirror.failing, device.storage["game"]) == (True, UNREADABLE["newer"])
 
-    storage.room *= 3
+    device.storage.room *= 3
     store.keep_game(game_after("C", []))
-    assert (store.failing, store.game().position.rules) == (False, "C")
+    assert (mirror.failing, store.game().position.rules) == (False, "C")
     assert list(store.put_aside().values()) == [UNREADABLE["newer"]]
 
 
 def test_another_tabs_save_is_noticed_but_a_wipe_is_not():
-    storage = MemoryStorage()
-    here, there = Store(storage), Store(storage)
+    device = Device()
+    here, there = store_of(device), store_of(device)
     here.keep_game(game_after("A", []))
     assert not here.game_changed_elsewhere()
     there.keep_game(game_after("B", []))
     assert here.game_changed_elsewhere()
-    storage.clear()
+    device.storage.clear()
     assert not here.game_changed_elsewhere()
 
 
 def test_the_last_ten_begun_games_are_kept_newest_first():
-    store = Store(MemoryStorage())
+    store = store_of(Device())
     games = [game_after("A", turns("roll 1")) for _ in range(12)]
-    for played in games:
-        store.archive(played)
+    push_out(store, *games)
     assert past_games(store) == games[:1:-1]
 
 
@@ -115,28 +123,25 @@ def test_the_last_ten_begun_games_are_kept_newest_first():
     ids=["dealt", "tied", "opened", "only the computer has played"],
 )
 def test_a_game_that_no_child_has_played_pushes_out_nothing(unplayed):
-    storage = MemoryStorage()
-    for _ in range(10):
-        Store(storage).archive(game_after("A", turns("roll 1")))
-    before = dict(storage)
-    Store(storage).archive(unplayed)
-    assert storage == before
+    store, games = store_of(Device()), [game_after("A", turns("roll 1"))] * 10
+    push_out(store, *games, unplayed)
+    assert past_games(store) == games
 
 
 def test_what_does_not_fit_is_held_and_warned_of_until_it_has_been_saved():
-    storage = MemoryStorage()
-    store, old, new = Store(storage), game_after("A", turns(*at.TEN_CARDS)), game_after("C", [])
+    device = Device()
+    store = Store(mirror := mirror_of(device))
+    old, new = game_after("A", turns(*at.TEN_CARDS)), game_after("C", [])
     store.keep_game(old)
-    storage.room = len(storage["game"]) + 50
-    store.archive(old)
-    store.keep_game(new)
+    device.storage.room = len(device.storage["game"]) + 50
+    store.keep_new_game(new)
     store.keep_settings(Settings(muted=True))
-    assert store.failing
+    assert mirror.failing
     assert (store.game(), past_games(store)) == (new, [old])
-    assert Store(storage).game() == old
+    assert store_of(device).game() == old
 
-    storage.room *= 3
+    device.storage.room *= 3
     store.keep_game(new)
-    assert not store.failing
-    later = Store(storage)
+    assert not mirror.failing
+    later = store_of(device)
     assert (later.game(), past_games(later), later.settings().muted) == (new, [old], True)
