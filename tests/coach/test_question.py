@@ -5,11 +5,10 @@ from unittest.mock import patch
 import pytest
 
 from tests import in_play as at
-from tests.classroom import TERM_START, as_stored, played, school_class
+from tests.classroom import TERM_START, as_stored, played, school_class, tried
 from tests.desk import Desk, Device, desk_at, text_of
 from tresteg.art.icons import unequal
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import FirstTry
 from tresteg.learn.help import Shown
 from tresteg.message import Digit, Rub
 from tresteg.play.log import Reply
@@ -35,8 +34,8 @@ def shown(desk):
 
 def evidence(desk, animal=Animal.FOX):
     """What another tab finds stored of the pupil's answers."""
-    rounds = Desk(device=desk.device).world.playing.pupil(animal).rounds
-    return [(tried.card, tried.answer, tried.shown) for played in rounds for tried in played.tries]
+    rounds = Desk(device=desk.device).world.playing.wearing(animal).progress.rounds
+    return [(one.family.part, one.answer, one.shown) for played in rounds for one in played.tries]
 
 
 def answers(desk):
@@ -113,7 +112,7 @@ def test_the_first_try_is_the_evidence_with_what_was_on_the_screen(more, taps, k
     desk = asked(**more)
     desk.play(taps)
     assert evidence(desk) == [(7, *kept)]
-    assert desk.game.replies == (Reply("yellow", FirstTry(7, *kept)),)
+    assert desk.game.replies == (Reply("yellow", tried("10", 7, *kept)),)
     assert evidence(desk, Animal.OWL) == []
 
 
@@ -312,3 +311,11 @@ def test_a_silver_pairs_cards_get_their_colour_only_when_laid(tries, coloured):
     assert desk.html("cards").count("friend-mark") == coloured
     desk.play("card 0, card 1, hurry")
     assert (desk.text("pair"), desk.html("pair").count("friend-mark")) == ("3 + 7", 1)
+
+
+def test_the_open_question_is_named_in_ascii_until_it_is_answered():
+    desk = asked()
+    desk.tap("answer 4", "hurry")
+    assert len(desk.find(data_question="7+?=10")) == 1
+    desk.answer(3)
+    assert not desk.find(data_question=True)

@@ -31,7 +31,7 @@ STARTS = [
     ("A", (*at.LAST_ROW, ""), {"red": "easy"}),
     ("B", (*at.THREE_CARDS, "pair 3 7, roll 5 3 1"), {}),
     ("B", (*at.LAST_ROW, "roll 4 1"), {"levels": ("5", "100"), "link": "ask=off"}),
-    ("B", (*at.ONE_CARD, "roll 4 1"), {"levels": ("100", "20"), "red": "best"}),
+    ("B", (*at.ONE_CARD, "roll 4 1"), {"levels": ("20", "20"), "red": "best"}),
     ("B", (*at.ONE_CARD, "roll 5 3"), {"board": HIGH}),
     ("C", (*at.LAST_ROW_C, ""), {"levels": ("tens", "5")}),
 ]
@@ -100,7 +100,7 @@ class WildChild(RuleBasedStateMachine):
             played = len(self.game.history)
             for _ in range(7):  # Three dice, two signs, the piece and the square.
                 if len(self.game.history) == played:
-                    desk.tap(next_tap(desk.runtime.app.top.table, step).spelled)
+                    desk.tap(next_tap(desk.runtime.app.top.table(desk.world), step).spelled)
             assert desk.actions[played] == str(step)
 
     @invariant()

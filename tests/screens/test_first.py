@@ -106,7 +106,7 @@ def test_playing_again_on_a_board_that_has_become_high_is_not_refused():
     desk.play_to_the_end()
     other = Desk(link="v=1&board=high&end", device=desk.device)
     assert other.screen == "first"
-    desk.hear_of("settings")
+    desk.hear_of_another_tab()
     desk.tap("again")
     assert (desk.screen, desk.game.setup.rules, desk.game.setup.board) == ("game", "B", HIGH)
 

@@ -43,7 +43,9 @@ def test_relay_and_game_alternate_with_nothing_to_choose_and_a_game_ends_on_the_
     children.run_relay()
     children.tap("play")
     assert (children.actions, children.game.animals) == ([], game.animals)
-    kinds = [played.id.kind.name for played in children.world.playing.pupil(Animal.OWL).rounds]
+    kinds = [
+        played.kind.name for played in children.world.playing.wearing(Animal.OWL).progress.rounds
+    ]
     assert kinds == ["RELAY", "GAME", "RELAY"]
 
 
@@ -121,9 +123,12 @@ def test_one_scan_and_two_taps_give_each_child_their_medals_on_another_device(te
     device.time += DAY * 1000
     other = Desk(link=teacher.notes.copied[-1], device=device).world.playing
     for animal, level in ((Animal.FOX, Level.TEN), (Animal.OWL, Level.FIVE)):
-        won = children.world.playing.pupil(animal).medals(level)
+        won = children.world.playing.wearing(animal).progress.medals(level)
         assert any(won)
-        assert (other.pupil(animal).level, other.pupil(animal).medals(level)) == (level, won)
+        assert (other.wearing(animal).level, other.wearing(animal).progress.medals(level)) == (
+            level,
+            won,
+        )
 
 
 def test_a_new_year_needs_nothing_done_on_the_pupils_devices(teacher, children):
@@ -138,8 +143,8 @@ def test_a_new_year_needs_nothing_done_on_the_pupils_devices(teacher, children):
     children.answer(children.question.solution)
     children.tap("first")
     (gathered,) = Teacher(link=code_on(children)).world.classes.values()
-    assert (gathered.label, gathered.animals) == ("1B", ["owl"])
-    assert [len(played.tries) for played in gathered.pupil(Animal.OWL).rounds] == [1]
+    assert (gathered.label, [pupil.animal for pupil in gathered.pupils]) == ("1B", ["owl"])
+    assert [len(played.tries) for played in gathered.wearing(Animal.OWL).progress.rounds] == [1]
 
 
 def test_an_old_link_does_not_undo_a_newer_one(teacher):

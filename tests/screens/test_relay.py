@@ -5,9 +5,9 @@ from collections import Counter
 
 import pytest
 
-from tests.classroom import as_stored, played, school_class
+from tests.classroom import as_stored, decided, played, school_class
 from tests.desk import Desk, Device
-from tests.teacher.pages import NOW, Teacher, teacher_of
+from tests.teacher.pages import NOW, Teacher, held, teacher_of
 from tresteg.art.svg import ORANGE
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import Standing, groups
@@ -15,10 +15,11 @@ from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
 from tresteg.rules.levels import Level
+from tresteg.school import fields
 from tresteg.ui.effects import Tune
 from tresteg.views.nodes import inner_html
 
-OWL_AT_FIVE = Choice(Animal.OWL, NOW - DAY, Level.FIVE)
+OWL_AT_FIVE = decided(fields.LEVEL, Level.FIVE, "owl")
 GOLD = [played("fox", NOW - days * DAY, list(range(1, 10)) * 4) for days in (3, 1)]
 
 
@@ -30,7 +31,7 @@ def running(link="open=warmup", *facts, two=("animal fox", "animal owl")):
 
 
 def rounds(desk, animal="fox"):
-    return desk.world.playing.pupil(Animal(animal)).rounds
+    return desk.world.playing.wearing(Animal(animal)).progress.rounds
 
 
 def wrong(desk):
@@ -61,7 +62,7 @@ def asked_in_turn(desk):
 def test_the_baton_passes_at_each_answer_and_each_is_asked_twelve_at_their_own_level():
     desk = running("open=warmup", OWL_AT_FIVE)
     assert asked_in_turn(desk) == [("fox", "yellow", 10), ("owl", "red", 5)] * 12
-    kept = [(r.id.kind, r.level, len(r.tries)) for a in ("fox", "owl") for r in rounds(desk, a)]
+    kept = [(r.kind, r.level, len(r.tries)) for a in ("fox", "owl") for r in rounds(desk, a)]
     assert kept == [(RoundKind.RELAY, "10", 12), (RoundKind.RELAY, "5", 12)]
     assert (desk.screen, len(desk.find("medals")), desk.stored("game")) == ("landing", 2, None)
     assert desk.find(data_new=True)
@@ -112,7 +113,7 @@ def test_a_miss_keeps_the_baton_and_only_the_first_try_is_kept():
         False,
     )
     step(desk)
-    assert [(tried.card, tried.answer) for tried in rounds(desk)[0].tries] == [(card, first)]
+    assert [(tried.family.part, tried.answer) for tried in rounds(desk)[0].tries] == [(card, first)]
     assert holder(desk) == "owl"
 
 
@@ -179,7 +180,7 @@ def test_with_gold_the_next_level_is_offered_and_taking_it_holds():
 def test_the_ending_of_a_game_offers_the_next_level_too():
     desk = running("rules=A", *GOLD)
     desk.tap("play A", "pause", "stop", "up fox 20")
-    assert desk.world.playing.pupil(Animal.FOX).level is Level.TWENTY
+    assert desk.world.playing.wearing(Animal.FOX).level is Level.TWENTY
 
 
 @pytest.mark.parametrize("by", ["link", "class"])
@@ -201,8 +202,8 @@ def test_a_check_asks_both_children_in_turn_every_pair_twice():
     asked = [animal for animal, *_ in asked_in_turn(desk)]
     assert asked == ["fox", "owl"] * 6 + ["fox"] * 4
     (check,) = rounds(desk)
-    assert check.id.kind is RoundKind.CHECK
-    assert Counter(tried.card for tried in check.tries) == Counter([*range(1, 10), 5])
+    assert check.kind is RoundKind.CHECK
+    assert Counter(tried.family.part for tried in check.tries) == Counter([*range(1, 10), 5])
 
 
 @pytest.mark.parametrize("level", Level)
@@ -210,7 +211,7 @@ def test_a_perfect_check_leaves_nothing_lacking(level):
     earlier = played("fox", NOW - DAY, [(card, card + 1, 2) for card in level.cards], level)
     desk = running(f"open=check&level={level}", earlier, two=("animal fox", "computer"))
     desk.run_relay()
-    standings = desk.world.playing.pupil(Animal.FOX).standings(level)
+    standings = desk.world.playing.wearing(Animal.FOX).progress.standings(level)
     assert standings == (Standing.KNOWS,) * len(groups(level))
 
 
@@ -245,7 +246,7 @@ def test_a_check_ends_on_the_code_with_no_medals_and_the_next_two_get_a_check_to
     desk.tap("results", "copy", "close", "done", "animal cat", "animal dog")
     assert desk.question.is_check
     teacher = Teacher(link=desk.notes.copied[0])
-    assert teacher.pupil("fox", "0").rounds == rounds(desk)
+    assert teacher.rounds("fox", "0") == held(*rounds(desk))
 
 
 def at_a_minus_question():
@@ -273,3 +274,14 @@ def test_with_help_a_minus_question_is_written_as_the_sum_that_its_picture_shows
     assert desk.text("equation") == f"{card} + ? = 10"
     desk.answer(10 - card)
     assert desk.text("equation") == f"10 − {card} = {10 - card}"
+
+
+@pytest.mark.parametrize("opening", ["warmup", "check"])
+def test_each_open_question_is_named_in_ascii_as_it_is_shown(opening):
+    desk, signs = running(f"open={opening}", two=("animal fox", "computer")), set()
+    while desk.screen == "relay":
+        (name,) = (node.attributes["data-question"] for node in desk.find(data_question=True))
+        assert name == desk.text("equation").replace(" ", "").replace("−", "-")
+        signs.update(re.findall("[+-]", name))
+        step(desk)
+    assert signs == {"+", "-"} if opening == "warmup" else "+" in signs

@@ -3,11 +3,12 @@
 import pytest
 
 from tests import in_play as at
-from tests.classroom import TERM_START, as_stored, school_class
+from tests.classroom import as_stored, decided, school_class
 from tests.desk import Desk, Device
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help, Shown
 from tresteg.rules.levels import Level
+from tresteg.school import fields
 
 WAITS = dict.fromkeys(("5", "6", "7", "8", "9", "10"), 5) | {"20": 8, "tens": 8, "100": 12}
 
@@ -25,7 +26,7 @@ class Child(Desk):
     @property
     def shown(self):
         """With each of the fox's stored answers."""
-        rounds = self.world.playing.pupil(Animal.FOX).rounds
+        rounds = self.world.playing.wearing(Animal.FOX).progress.rounds
         return [tried.shown for played in rounds for tried in played.tries]
 
     def think(self, seconds):
@@ -45,8 +46,9 @@ class Child(Desk):
 
 
 def asking(where, level="10", help_="stuck", doubled=False):
-    choice = Choice(Animal.FOX, TERM_START, Level(level), Help(help_), doubled)
-    device = Device(as_stored(school_class(choice, class_id="0")))
+    chosen = (fields.LEVEL, Level(level)), (fields.HELP, Help(help_)), (fields.DOUBLE_WAIT, doubled)
+    choices = (decided(field, value, "fox") for field, value in chosen)
+    device = Device(as_stored(school_class(*choices, class_id="0")))
     if where == "relay":
         child = Child(link="v=1&open=warmup&end", device=device)
         child.tap("animal fox", "computer")

@@ -17,14 +17,14 @@ def test_it_is_the_links_own_while_the_link_is_in_force():
     assert 'data-tap="animal fox"' in html
 
 
-def test_it_is_not_kept_for_a_link_that_is_refused_or_that_another_tab_has_replaced():
+def test_it_is_not_kept_for_a_link_that_is_refused_and_stays_the_tabs_own_class():
     device = Device()
     first = Desk(link=ONE_A, device=device)
     assert kept(Desk(link=ONE_B[:-6], device=device))[1] is False
     Desk(link=ONE_B, device=device)
-    first.runtime.stored_elsewhere(erased=False)
+    first.hear_of_another_tab()
     html, of_link = kept(first)
-    assert (">1b<" in html, of_link) == (True, False)
+    assert (">1a<" in html, of_link) == (True, True)
 
 
 def test_it_follows_a_change_of_language_and_never_shows_a_game():

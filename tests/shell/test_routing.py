@@ -95,7 +95,7 @@ def test_the_offer_to_continue_goes_if_another_tab_finishes_the_game_under_a_dia
     assert other.offers("resume")
     other.tap("settings")
     desk.play_to_the_end()
-    other.hear_of("game")
+    other.hear_of_another_tab()
     other.tap("close")
     assert (where(other), other.offers("resume")) == ("who", False)
 
@@ -103,7 +103,7 @@ def test_the_offer_to_continue_goes_if_another_tab_finishes_the_game_under_a_dia
 def test_a_message_that_nobody_takes_is_an_error_and_not_ignored():
     desk = Desk()
     desk.runtime.send(Done())
-    assert "ChoosePlayers does not take Done" in desk.text("trouble")
+    assert "Expected code to be unreachable" in desk.text("trouble")
 
 
 def test_nothing_under_a_dialog_answers():
@@ -115,7 +115,7 @@ def test_nothing_under_a_dialog_answers():
     assert (desk.screen, desk.stored("game")) == ("pause", saved)
 
 
-@pytest.mark.parametrize("broken", ["receive", "view"])
+@pytest.mark.parametrize("broken", ["update", "view"])
 def test_an_error_ends_on_a_friendly_screen_from_which_the_game_goes_on(broken, monkeypatch):
     desk = desk_at("A", "roll 2")
     with monkeypatch.context() as patched:

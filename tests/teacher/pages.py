@@ -26,8 +26,18 @@ def teacher_of(*facts, animals="fox owl cat", language="en"):
 
 def code_of(*rounds, class_id="abc", label="1A"):
     """All that a pupils' device holds, as one link."""
-    held = school_class(decided(fields.LABEL, label), *rounds, class_id=class_id)
-    return next(result_links(ADDRESS, held, NOW, paged=False))
+    device = school_class(decided(fields.LABEL, label), *rounds, class_id=class_id)
+    return next(result_links(ADDRESS, device, NOW, paged=False))
+
+
+def pages_of(*rounds):
+    """As the device's code shows them."""
+    return list(result_links(ADDRESS, school_class(*rounds), NOW, paged=True))
+
+
+def held(*rounds):
+    """What a round is, however it has been dated."""
+    return [(played.id, played.tries) for played in rounds]
 
 
 class Teacher(Desk):
@@ -64,8 +74,32 @@ class Teacher(Desk):
         self.type("results", " ".join(links))
         self.tap("add")
 
+    def preview(self, text):
+        if self.screen != "members":
+            self.open("class").tap("members")
+        self.type("names", text)
+        self.tap("names")
+
+    def use_list(self, text):
+        """Leaves the pupils' dialog open."""
+        self.preview(text)
+        self.tap("confirm")
+
+    def listed(self, part):
+        """The lines in a part of the preview."""
+        inside = (node for outer in self.find(data_list=part) for node in walk(outer))
+        return [text_of(node) for node in inside if "data-tap" in node.attributes]
+
+    @property
+    def names(self):
+        return {pupil.animal: pupil.name for pupil in self.world.school_class("abc").pupils}
+
     def pupil(self, animal, class_id="abc"):
         return self.world.school_class(class_id).wearing(Animal(animal))
+
+    def rounds(self, animal, class_id="abc"):
+        """Those that count for the pupil, oldest first."""
+        return held(*self.pupil(animal, class_id).progress.rounds)
 
     def grid(self):
         """Each row's standings, by its animal."""

@@ -4,12 +4,13 @@ import re
 
 import pytest
 
-from tests.classroom import TERM_START, played
+from tests.classroom import decided, played
 from tests.desk import Desk, text_of
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.thresholds import DAY, NOT_SEEN_AFTER
 from tresteg.rules.levels import Level
+from tresteg.school import fields
 from tresteg.views.nodes import inner_html
 
 
@@ -74,7 +75,7 @@ def test_the_grid_says_how_each_pair_stands_now_from_both_its_cards():
 
 
 def test_each_level_has_a_grid_of_its_own_pupils_and_the_fullest_comes_first():
-    teacher = teacher_of(Choice(Animal.FOX, TERM_START, Level.FIVE))
+    teacher = teacher_of(decided(fields.LEVEL, Level.FIVE, "fox"))
     assert [grid.attributes["data-level"] for grid in teacher.find("grid")] == ["10", "5"]
     assert teacher.animals_in("grid", data_level="5") == ["fox"]
 
@@ -108,8 +109,7 @@ def test_a_pupil_is_ready_at_exactly_four_golds_in_five(lows, ready):
 
 @pytest.mark.parametrize("stray", [[13], [(13, 2, 0)], [13] * 12])
 def test_answers_at_a_higher_level_do_not_take_a_pupil_off_the_list(stray):
-    chosen = [Choice(Animal.FOX, TERM_START, Level.TEN)] * (len(stray) > 1)
-    teacher = teacher_of(*golden("fox", 1, 2, 3, 4), played("fox", NOW - 60, stray, "20"), *chosen)
+    teacher = teacher_of(*golden("fox", 1, 2, 3, 4), played("fox", NOW - 60, stray, "20"))
     assert teacher.advice("ready") == ["fox"]
     assert "fox" in teacher.animals_in("grid", data_level="10")
 
@@ -119,7 +119,7 @@ def test_one_tap_moves_a_pupil_up_and_the_next_link_carries_it():
     teacher.tap("up fox 20")
     assert (teacher.advice("ready"), teacher.animals_in("grid", data_level="20")) == ([], ["fox"])
     assert "Fox is now at level 20" in teacher.text("outcome")
-    assert Desk(link=teacher.link).world.playing.pupil(Animal.FOX).level is Level.TWENTY
+    assert Desk(link=teacher.link).world.playing.wearing(Animal.FOX).level is Level.TWENTY
 
 
 def test_a_move_up_can_be_undone():
@@ -138,12 +138,12 @@ def test_not_seen_lately_is_counted_from_the_latest_lesson(beyond, absent, holid
 
 
 def partners(levels):
-    choices = (Choice(Animal(a), TERM_START, Level(level)) for a, level in levels.items())
+    choices = (decided(fields.LEVEL, Level(level), a) for a, level in levels.items())
     teacher = teacher_of(*choices, animals=" ".join(levels))
     teacher.tap("partners")
     assert not re.search(r"\d", teacher.text("partners"))
     (shown,) = teacher.find("partners")
-    return sorted(sorted(re.findall(r"fluent-(\w+)", inner_html(two))) for two in shown.content)
+    return [re.findall(r"fluent-(\w+)", inner_html(two)) for two in shown.content]
 
 
 def test_partners_are_of_like_level_and_one_left_over_gets_the_computer():
@@ -172,3 +172,9 @@ def test_being_alone_with_the_computer_goes_round():
 def test_one_odd_pupil_does_not_split_the_pairs_at_the_levels_above():
     levels = {"fox": "5", "cat": "10", "pig": "10", "dog": "100", "owl": "100"}
     assert partners(levels) == [["cat", "pig"], ["dog", "owl"], ["fox", "robot"]]
+
+
+@pytest.mark.parametrize("levels", [("5", "10", "20", "100"), ("100", "20", "10", "5")])
+def test_the_order_of_the_partners_tells_nothing_of_their_levels(levels):
+    animals = ["cat", "dog", "fox", "owl"]
+    assert partners(dict(zip(animals, levels, strict=True))) == [["cat", "dog"], ["fox", "owl"]]

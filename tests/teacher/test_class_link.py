@@ -89,7 +89,7 @@ def test_she_is_told_when_only_espeak_is_there(voice):
 
 
 def medals_by_link(teacher):
-    return Desk(link=teacher.link).world.playing.pupil(Animal.FOX).medals(Level.TEN)
+    return Desk(link=teacher.link).world.playing.wearing(Animal.FOX).progress.medals(Level.TEN)
 
 
 def test_three_ready_lessons_stand_first_and_the_other_choices_are_folded_away():
@@ -108,7 +108,7 @@ def test_the_link_of_a_whole_class_is_short_and_no_name_is_in_it_or_in_a_code():
     teacher.tap("use", "results", "copy")
     told = link, teacher.notes.copied[0], *child.device.storage.values()
     assert [name for name in NAMES for text in told if len(name) > 2 and name in text] == []
-    assert {child.world.playing.pupil(animal).name for animal in Animal} == {""}
+    assert {child.world.playing.wearing(animal).name for animal in Animal} == {""}
 
 
 def test_names_change_nothing_in_the_link_or_the_code():
@@ -173,3 +173,67 @@ def test_no_button_on_a_cut_links_message_takes_the_lock_off_the_device(way):
     child.tap(way)
     child.reload()
     assert (child.screen, child.stored("settings")) == ("first", before)
+
+
+@pytest.mark.parametrize(
+    ("tap", "part"),
+    [("open check", "open=check"), ("set level 20", "level=20"), ("switch locked", "lock=on")],
+)
+def test_a_choice_for_one_class_stays_out_of_anothers_link(tap, part):
+    device = Device(as_stored(a_class(2, 0)) | as_stored(a_class(2, 0, "xyz", "1B")))
+    teacher = Teacher(device=device).choices()
+    teacher.tap(tap, "tab class", "class xyz")
+    assert "class=xyz" in teacher.link and part not in teacher.link
+    teacher.tap("tab class", "new-class")
+    teacher.type("label", "1C")
+    teacher.tap("make")
+    assert part not in teacher.link
+    teacher.reload()
+    teacher.open("class").tap("class abc")
+    assert part in teacher.link
+
+
+def test_a_name_typed_on_a_pupils_device_does_not_stop_later_links():
+    teacher = teacher_of()
+    child = Teacher(link=teacher.link).open("class")
+    child.tap("members")
+    child.type("name fox", "Alva")
+    child.use_list("Alva\nBo")
+    child.tap("done", "leave")
+    teacher.open("class").tap(
+        "pupil fox", "level 7", "close", "members", "remove cat", "yes", "done"
+    )
+    child.follow(teacher.link)
+    assert not child.offers("animal cat")
+    child.tap("animal fox", "computer")
+    assert child.question.target == 7
+
+
+def is_told_to_share(teacher):
+    return "Share the lesson again" in teacher.open("class").text("notice")
+
+
+@pytest.mark.parametrize("change", [["add"], ["remove fox", "yes"], ["remove fox", "yes", "add"]])
+@pytest.mark.parametrize("sharing", [["copy"], ["show", "close"]])
+def test_she_is_told_to_share_again_from_when_the_pupils_change_until_she_does(change, sharing):
+    teacher = teacher_of(animals=" ".join(list(Animal)[: 29 + ("yes" in change)]))
+    teacher.tap("tab link", *sharing)
+    assert not is_told_to_share(teacher)
+    teacher.tap("members", *change, "done")
+    teacher.reload()
+    assert is_told_to_share(teacher)
+    teacher.tap("tab link")
+    assert is_told_to_share(teacher)
+    teacher.tap("tab link", *sharing)
+    assert not is_told_to_share(teacher)
+
+
+@pytest.mark.parametrize("has_answers", [False, True])
+def test_answers_show_that_a_link_is_out_though_she_copied_it_by_hand(has_answers):
+    teacher = teacher_of(*[played("fox", NOW - 60, [3])] * has_answers)
+    teacher.tap("members")
+    teacher.type("name fox", "Alva")
+    teacher.tap("done")
+    assert not is_told_to_share(teacher)
+    teacher.tap("members", "add", "done")
+    assert is_told_to_share(teacher) is has_answers

@@ -5,17 +5,20 @@ import re
 
 import pytest
 
-from tests.classroom import TERM_START, a_class, as_stored, played
+from tests.classroom import TERM_START, a_class, as_stored, decided, played
 from tests.desk import Device
-from tests.teacher.pages import NOW, Teacher, teacher_of
+from tests.teacher.pages import NOW, Teacher, held, teacher_of
 from tresteg import words
 from tresteg.learn.animals import Animal
 from tresteg.learn.thresholds import BACKUP_DUE_AFTER, DAY
 from tresteg.rules.levels import Level
+from tresteg.saves.formats.facts import line_of
+from tresteg.school import fields
 from tresteg.views.names import written_date
 
-FOX = played("fox", NOW - 60, [1, 9] * 4 + [(2, 8, 1)] * 2 + [3, (7, 4, 0)])
-ALVA = Name(Animal.FOX, TERM_START, "Alva")
+FOX = played("fox", NOW - 60, [1, 9] * 4 + [(2, 8, 1)] * 2 + [(7, 4, 0), 3])
+ALVA = decided(fields.NAME, "Alva", "fox")
+NAMED = line_of(ALVA).encode()
 
 
 def class_file(teacher):
@@ -23,6 +26,10 @@ def class_file(teacher):
     teacher.open("class").tap("class-file")
     (text,) = teacher.notes.downloads.values()
     return text.encode()
+
+
+def backup(when, answers=0):
+    return decided(fields.SAVED_AT, when), decided(fields.SAVED_ANSWERS, answers)
 
 
 def exported(teacher):
@@ -39,9 +46,9 @@ def rows_of(text, delimiter=";"):
     [
         ([], False),
         ([FOX], True),
-        ([FOX, Backup(NOW - BACKUP_DUE_AFTER)], False),
-        ([FOX, Backup(NOW - BACKUP_DUE_AFTER - 1)], True),
-        ([played("fox", NOW - 30 * DAY, [3]), Backup(NOW - 29 * DAY)], False),
+        ([FOX, *backup(NOW - BACKUP_DUE_AFTER)], False),
+        ([FOX, *backup(NOW - BACKUP_DUE_AFTER - 1)], True),
+        ([played("fox", NOW - 30 * DAY, [3]), *backup(NOW - 29 * DAY, 1)], False),
     ],
 )
 def test_the_class_file_is_overdue_when_answers_are_in_none_and_the_last_is_old(facts, overdue):
@@ -67,7 +74,7 @@ def test_opening_a_file_merges_it_however_often():
     teacher, content = teacher_of(played("owl", NOW - 60, [3])), class_file(teacher_of(FOX))
     for _ in range(2):
         teacher.type("file", content)
-    assert [len(teacher.pupil(animal).rounds) for animal in ("fox", "owl")] == [1, 1]
+    assert [len(teacher.pupil(animal).progress.rounds) for animal in ("fox", "owl")] == [1, 1]
 
 
 def test_an_old_file_brings_back_neither_a_removed_pupil_nor_a_struck_round():
@@ -96,8 +103,8 @@ def test_a_class_file_brings_back_a_class_that_she_erased():
         (b"", "no class file"),
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "no class file"),
         (b'{"format": 1}', "no class file"),
-        (b"Tresteg class file 2 abc\n# end", "newer release"),
-        (b" " * 4_200_000, "larger than 4 MB"),
+        (b"Tresteg class file 3 abc\n# end", "newer release"),
+        (b" " * 10_500_000, "larger than 10 MB"),
     ],
     ids=range(6),
 )
@@ -110,19 +117,20 @@ def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(content, cause
 
 
 @pytest.mark.parametrize(
-    ("end", "told"), [(b"", "end of the file is missing"), (b"???\n# end", "1 line was damaged")]
+    ("damage", "told"),
+    [((b"# end", b""), "end of the file is missing"), ((NAMED, NAMED[1:]), "1 line was damaged")],
 )
-def test_what_can_be_read_of_a_damaged_file_is_added_and_the_damage_is_named(end, told):
+def test_what_can_be_read_of_a_damaged_file_is_added_and_the_damage_is_named(damage, told):
     teacher = Teacher().open("class")
-    teacher.type("file", class_file(teacher_of(FOX)).replace(b"# end", end))
+    teacher.type("file", class_file(teacher_of(FOX, ALVA)).replace(*damage))
     assert told in teacher.text("notice")
-    assert teacher.pupil("fox").rounds == (FOX,)
+    assert teacher.rounds("fox") == held(FOX)
 
 
 def test_the_csv_keeps_its_six_columns_and_then_has_name_standing_and_date():
     text, _ = exported(teacher_of(FOX, ALVA, animals="fox", language="sv"))
     assert text.startswith("\ufeffDjur;Nivå;Par;Medalj;Rätt av de senaste;Senaste svar;")
-    day = written_date(FOX.when)
+    day = written_date(FOX.id.began)
     assert exported(teacher_of(FOX, ALVA, animals="fox"))[0].split("\r\n")[1:] == [
         f"Fox;10;1 and 9;Silver;6;6;Alva;Knows;{day}",
         f"Fox;10;2 and 8;Bronze;2;2;Alva;Works it out;{day}",
@@ -151,7 +159,7 @@ def test_no_cell_of_the_first_six_can_become_a_formula_or_a_date(language):
         fact
         for animal, level in zip(Animal, Level, strict=False)
         for fact in (
-            Choice(animal, TERM_START, level),
+            decided(fields.LEVEL, level, animal),
             played(animal, NOW - 60, level.cards * 2, level),
         )
     ]

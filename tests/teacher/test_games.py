@@ -6,11 +6,11 @@ import re
 import pytest
 
 from tests import in_play as at
-from tests.desk import Device, text_of
+from tests.desk import Desk, Device, text_of
 from tests.in_play import game_after, turns
 from tests.positions import GAMES
 from tests.teacher.pages import Teacher
-from tresteg.saves.storage.store import Store
+from tresteg.ui.messages import PlayOn
 
 
 def seen(teacher, side):
@@ -127,8 +127,9 @@ def test_a_bare_record_opens_with_no_claims_about_answers_and_gives_no_medals():
 def test_the_last_ten_games_are_listed_newest_first():
     device = Device()
     for face in range(10):
-        Store(device.storage).archive(game_after("AB"[face % 2], turns("roll 1")))
-    teacher = Teacher(game_after("C", turns("roll 1")), device=device)
+        Desk(device=device).runtime.send(PlayOn(game_after("AB"[face % 2], turns("roll 1"))))
+    teacher = Teacher(device=device)
+    teacher.runtime.send(PlayOn(game_after("C", turns("roll 1"))))
     go_home(teacher)
     teacher.open("games")
     while teacher.notes.timer is not None:

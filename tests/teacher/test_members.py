@@ -22,11 +22,6 @@ def names(teacher):
     return [node.attributes["value"] for node in teacher.find(placeholder=True, data_field=True)]
 
 
-def paste(teacher, text):
-    teacher.type("names", text)
-    teacher.tap("names")
-
-
 def test_a_name_and_the_label_are_saved_as_they_are_typed(teacher):
     for typed in ("Z", "Zo", "Z", "Al", "Alva"):
         teacher.type("name fox", typed)
@@ -46,23 +41,39 @@ def test_a_name_and_the_label_are_saved_as_they_are_typed(teacher):
     ],
 )
 def test_a_pasted_list_names_the_animals_in_order_and_adds_those_that_it_needs(teacher, text):
-    paste(teacher, text)
+    teacher.use_list(text)
     assert (names(teacher), teacher.text("outcome")) == (
         ["Alva", "Bo", "Cleo"],
         "3 names were added.",
     )
 
 
-@pytest.mark.parametrize(("count", "taken"), [(30, 30), (31, 2)])
-def test_a_list_of_more_than_thirty_is_refused(teacher, count, taken):
-    paste(teacher, "\n".join(f"Elev{'a' * n}x" for n in range(count)))
-    assert len(names(teacher)) == taken
-    assert ("more than 30 names" in teacher.text("notice")) == (count > 30)
+@pytest.mark.parametrize("count", [30, 31])
+def test_a_list_of_more_than_thirty_waits_until_she_has_left_some_out(teacher, count):
+    teacher.preview("\n".join(f"Al{'a' * n}x" for n in range(count)))
+    assert ("only 30 animals" in teacher.text("notice")) == (count > 30)
+    if count > 30:
+        assert not teacher.offers("confirm")
+        teacher.tap("line 4", "left-out")
+    teacher.tap("confirm")
+    assert len(set(names(teacher))) == 30
 
 
-def test_a_list_with_no_names_is_refused(teacher):
-    paste(teacher, "Namn\n;;;")
-    assert ("No names were found" in teacher.text("notice"), names(teacher)) == (True, ["", ""])
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(";;;\n--", "No names were found"), ("Bo\n" * 101, "more than 100"), ("B" * 20_001, "20,000")],
+    ids=range(3),
+)
+def test_a_text_that_is_no_list_is_refused(teacher, text, cause):
+    teacher.preview(text)
+    assert (cause in teacher.text("notice"), names(teacher)) == (True, ["", ""])
+
+
+def test_a_list_of_only_a_heading_names_nobody(teacher):
+    teacher.preview("Namn\n;;;")
+    assert (teacher.listed("left-out"), teacher.listed("new")) == (["Namn"], [])
+    teacher.tap("confirm")
+    assert names(teacher) == ["", ""]
 
 
 @pytest.mark.parametrize(
@@ -78,19 +89,27 @@ def test_a_name_is_text_and_never_markup(teacher, taps):
 
 def test_a_pupil_is_removed_only_after_a_question_and_leaves_the_link(teacher):
     teacher.tap("remove fox", "close")
-    assert len(teacher.pupil("fox").rounds) == 1
-    teacher.tap("remove fox", "yes", "add owl", "done")
-    assert list(teacher.grid()) == ["panda", "owl"]
+    assert len(teacher.pupil("fox").progress.rounds) == 1
+    teacher.tap("remove fox", "yes", "add", "done")
+    assert list(teacher.grid()) == ["panda", "lion"]
     child = Desk(link=teacher.link)
-    assert [tap for tap in child.taps() if "animal" in tap] == ["animal owl", "animal panda"]
+    assert [tap for tap in child.taps() if "animal" in tap] == ["animal lion", "animal panda"]
 
 
-def test_a_new_pupil_who_takes_a_removed_ones_animal_begins_with_nothing(teacher):
-    teacher.type("name fox", "Alva")
-    teacher.tap("remove fox", "yes", "add fox")
-    assert names(teacher) == ["", ""]
-    teacher.type("name fox", "Bo")
-    assert (teacher.pupil("fox").name, teacher.pupil("fox").rounds) == ("Bo", ())
+def test_a_name_in_the_preview_is_text_and_never_markup(teacher):
+    teacher.preview("<b>Bo</b>")
+    for taps in ([], ["line 0"]):
+        teacher.tap(*taps)
+        page = teacher.html("dialog")
+        assert ("<b>Bo" in page, escape("<b>Bo</b>") in page) == (False, True)
+
+
+def test_a_newcomer_gets_an_animal_that_the_class_has_not_used(teacher):
+    teacher.tap("remove fox", "yes", "add")
+    assert (list(teacher.names), teacher.text("outcome")) == (
+        ["panda", "lion"],
+        "The new pupil is Lion.",
+    )
 
 
 def test_a_class_is_erased_only_after_a_question_and_stays_erased(teacher):

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.classroom import TERM_START
+from tests.classroom import decided
 from tests.teacher.pages import Teacher, teacher_of
-from tresteg.learn.animals import Animal
+from tresteg.school import fields
 
 
 def test_each_pupil_gets_a_bib_with_their_name_or_animal():
-    teacher = teacher_of(Name(Animal.FOX, TERM_START, "Alva")).open("print")
+    teacher = teacher_of(decided(fields.NAME, "Alva", "fox")).open("print")
     assert teacher.text("bibs") == "Alva 1A Cat 1A Owl 1A"
 
 

@@ -4,16 +4,18 @@ import re
 
 import pytest
 
-from tests.classroom import TERM_START, played
+from tests.classroom import TERM_START, decided, played
 from tests.desk import Desk
 from tests.teacher.pages import NOW, code_of, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.family import Form
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
 from tresteg.rules.levels import Level
+from tresteg.school import fields
 
 ROUND = played("fox", NOW - 60, [3, 7] * 4)
-NAMES = Name(Animal.FOX, TERM_START, "Alva"), Name(Animal.OWL, TERM_START, "Bosse")
+NAMES = decided(fields.NAME, "Alva", "fox"), decided(fields.NAME, "Bosse", "owl")
 
 
 @pytest.fixture
@@ -24,7 +26,7 @@ def teacher():
 
 
 def have_medals(teacher):
-    return [a for a in ("fox", "owl", "cat") if any(teacher.pupil(a).medals(Level.TEN))]
+    return [a for a in ("fox", "owl", "cat") if any(teacher.pupil(a).progress.medals(Level.TEN))]
 
 
 def test_her_choice_of_level_help_and_wait_reaches_that_child_by_the_next_link(teacher):
@@ -62,7 +64,7 @@ def test_the_next_link_takes_a_struck_rounds_medals_off_a_device_that_had_the_la
     child = Desk(link=teacher.link)
     teacher.open("class").tap("pupil fox", "strike 0", "close")
     child.follow(teacher.link)
-    assert not any(child.world.playing.pupil(Animal.FOX).medals(Level.TEN))
+    assert not any(child.world.playing.wearing(Animal.FOX).progress.medals(Level.TEN))
 
 
 def test_a_round_is_moved_to_the_animal_whose_it_was_and_back(teacher):
@@ -77,7 +79,10 @@ def test_a_round_is_moved_to_the_animal_whose_it_was_and_back(teacher):
 def test_a_round_that_was_moved_here_says_so_and_can_be_sent_back(teacher):
     teacher.tap("move 0", "animal owl", "close", "pupil owl")
     assert "Moved from" in teacher.text("rounds")
-    assert not teacher.offers("strike 0")
+    teacher.tap("strike 0")
+    assert have_medals(teacher) == []
+    teacher.tap("restore 0")
+    assert have_medals(teacher) == ["owl"]
     teacher.tap("restore 0")
     assert have_medals(teacher) == ["fox"]
 
@@ -109,7 +114,7 @@ def test_older_rounds_are_a_tap_away_and_the_newest_is_first():
     teacher.tap("pupil fox")
     assert len(teacher.chips("rounds")) == 8
     teacher.tap("more-rounds")
-    assert teacher.chips("rounds") == [f"{card} + {10 - card}" for card in range(1, 10)]
+    assert teacher.chips("rounds") == [f"{card} + {10 - card} = 10" for card in range(1, 10)]
 
 
 def test_her_own_sheet_to_take_home_has_the_weakest_pairs_first():
@@ -136,3 +141,27 @@ def test_a_week_at_two_levels_has_a_column_for_each_but_none_for_a_stray_answer(
     )
     teacher.tap("pupil fox")
     assert teacher.text("weeks") == "Level 10 34 Level 6 34"
+
+
+def test_a_minus_question_is_a_minus_on_her_page():
+    teacher = teacher_of()
+    child = Desk(link=teacher.link)
+    child.tap("animal fox", "computer")
+    while "−" not in child.text("equation"):
+        child.answer(child.question.solution)
+        child.hurry()
+    card, wrong = child.question.card, child.question.solution % 9 + 1
+    child.answer(wrong)
+    child.tap("first", "results", "copy")
+    teacher.paste_results(child.notes.copied[0])
+    teacher.tap("done", "pupil fox")
+    assert teacher.chips("rounds")[-1] == f"10 − {card} ≠ {wrong}"
+    assert teacher.chips("term") == [f"10 − {card} ≠ {wrong} (1 time)"]
+
+
+def test_a_try_whose_form_is_unknown_is_not_shown_as_a_form():
+    tries = [(7, 3, 0, Form.UNKNOWN), (6, 5, 0, Form.UNKNOWN)]
+    teacher = teacher_of(played("fox", NOW - 60, tries))
+    teacher.tap("pupil fox")
+    assert teacher.chips("rounds") == ["7 and 3", "6 and 5"]
+    assert teacher.chips("term") == ["6 and 5 (1 time)"]

@@ -4,10 +4,10 @@ from itertools import permutations
 
 import pytest
 
-from tests.classroom import played, school_class
+from tests.classroom import played
 from tests.desk import ADDRESS, Desk
 from tests.in_play import game_after, turns
-from tests.teacher.pages import NOW, Teacher, code_of, register, teacher_of
+from tests.teacher.pages import NOW, Teacher, code_of, held, pages_of, teacher_of
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Escape
 from tresteg.ui.broadcasts import CameraFailed
@@ -25,7 +25,7 @@ def teacher():
 
 
 def gathered(teacher):
-    return [animal for animal in ("fox", "owl", "cat") if teacher.pupil(animal).rounds]
+    return [animal for animal in ("fox", "owl", "cat") if teacher.pupil(animal).progress.rounds]
 
 
 def test_code_after_code_is_taken_with_a_beep_and_she_sees_who_is_missing(teacher):
@@ -79,7 +79,7 @@ def test_without_a_camera_she_is_told_why_and_can_paste(teacher, denied, told):
         (code_of(ROUND, class_id="xyz").replace("xyz", "abc"), "changed on the way"),
         (FOX.replace("data=", "data=å"), "changed on the way"),
         (FOX.replace("data=", "data=" + "A" * 2_000_000), "too long"),
-        (FOX.replace("r=2", "r=3"), "newer release"),
+        (FOX.replace("r=3", "r=4"), "newer release"),
     ],
     ids=range(10),
 )
@@ -109,45 +109,41 @@ def test_a_pasted_link_is_found_in_capitals_bare_or_quoted(teacher, text):
 def test_a_code_of_no_class_is_kept_apart_and_she_is_told(teacher):
     teacher.scan(code_of(ROUND, class_id="0", label=""))
     assert "not opened with your class link" in teacher.text("notice")
-    assert (gathered(teacher), teacher.pupil("fox", "0").rounds) == ([], (ROUND,))
+    assert (gathered(teacher), teacher.rounds("fox", "0")) == ([], held(ROUND))
 
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_an_older_code_never_undoes_a_newer_one(teacher, order):
-    longer = played("fox", ROUND.when, [3, 7, (7, 4, 0)])
+    longer = played("fox", ROUND.id.began, [3, 7, (7, 4, 0)])
     other = played("fox", NOW - DAY, [1], device=2)
     for place in order:
         teacher.scan(code_of((ROUND, longer, other)[place]))
-    assert teacher.pupil("fox").rounds == (other, longer)
-
-
-def pages_of(rounds):
-    return write_results(ADDRESS, school_class(register(), *rounds), paged=True)
+    assert teacher.rounds("fox") == held(other, longer)
 
 
 MANY = [played("fox", NOW - hours * 3600, list(range(1, 10))) for hours in range(1, 41)]
 
 
 def test_further_pages_are_asked_for_until_she_has_everything(teacher):
-    *pages, last = pages_of(MANY)
+    *pages, last = pages_of(*MANY)
     assert pages
     for number, page in enumerate(pages, 2):
         teacher.scan(page)
         assert f"go to page {number}" in teacher.text("notice")
     teacher.scan(last)
-    assert (teacher.text("notice"), set(teacher.pupil("fox").rounds)) == ("", set(MANY))
+    assert (teacher.text("notice"), teacher.rounds("fox")) == ("", held(*reversed(MANY)))
 
 
 @pytest.mark.parametrize(("lacking", "asked"), [(0, False), (1, True)])
 def test_a_further_page_is_asked_for_only_if_she_lacks_something_on_it(lacking, asked):
     teacher = teacher_of(*MANY[2 : len(MANY) - lacking])
     teacher.tap("scan")
-    teacher.scan(pages_of(MANY)[0])
+    teacher.scan(pages_of(*MANY)[0])
     assert ("go to page 2" in teacher.text("notice")) is asked
 
 
 def test_a_skipped_page_is_asked_for_when_she_has_scanned_the_last(teacher):
-    first, *between, last = pages_of(MANY + [played("owl", r.when, [1] * 20) for r in MANY])
+    first, *between, last = pages_of(*MANY, *(played("owl", r.id.began, [1] * 20) for r in MANY))
     assert between
     teacher.scan(first)
     teacher.scan(last)
@@ -157,8 +153,13 @@ def test_a_skipped_page_is_asked_for_when_she_has_scanned_the_last(teacher):
 def test_a_removed_pupil_stays_removed_when_an_old_code_comes_in():
     teacher = teacher_of(ROUND)
     teacher.tap("members", "remove fox", "yes", "done", "scan")
+    teacher.scan(FOX)
+    assert "a pupil whom you have removed" in teacher.text("gathered")
     teacher.scan(code_of(ROUND, played("fox", NOW - DAY, [1]), played("owl", NOW - 60, [3])))
-    assert "since you removed the pupil: Fox" in teacher.text("gathered")
+    assert (teacher.text("outcome"), "not clear" in teacher.text("notice")) == (
+        "Received: Owl",
+        True,
+    )
     teacher.reload()
     assert list(teacher.open("class").grid()) == ["cat", "owl"]
 
@@ -167,7 +168,7 @@ def test_a_code_opened_by_the_phones_own_camera_is_added_once_and_shows_who_is_m
     phone = Teacher(link=FOX, device=teacher_of().device)
     assert (phone.text("outcome"), phone.animals_in("missing")) == ("Received: Fox", ["cat", "owl"])
     phone.reload()
-    assert (phone.screen, phone.pupil("fox").rounds) == ("first", (ROUND,))
+    assert (phone.screen, phone.rounds("fox")) == ("first", held(ROUND))
 
 
 def test_another_classs_code_opened_as_a_link_is_kept_apart():
