@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise, zip_longest
 
 from tresteg.school.facts import MAX_NAME
 from tresteg.value import Value, replace
@@ -30,7 +31,16 @@ _NO_PUPIL = re.compile(
     r"|pupils|students|roster|lärare|teacher|mentor|grupp\w*|group|pojkar|flickor|boys|girls"
     r"|points possible|manual posting|student test|test student|läsår|utskriv\w*|printed|sep="
     r"|الصف|عدد|المجموع)(?!\w).*|.*(?:skola|skolan|school)|.*:.*"
+    r"|teachers|möjliga poäng|teststudent|actions|åtgärder|(?:sort by|sortera efter) .*"
+    r"|(?:sida|page)(?: av| of)?|åk|årskurs|members|medlemmar|owners|ägare"
 )
+# After a mail's recipient, and after a label such as "To:" that has names behind it.
+_BREAK = re.compile(
+    r"(?im)(@[\w.-]+[>)]) *[,;]"
+    r"|^((?:to|till|cc|kopia|klass|class|elever|pupils|students)\b[\w ]*:)(?=[^\n\t]*[<,])"
+)
+_LAST_OF_MANY = re.compile(r'(?m)(, [^\n,;\t"]{1,40}) (?:och|and) (?=[^\n,;\t"]{1,40}\r?$)')
+_STATUS = re.compile(r"(?i)\((?:invited|inbjuden|guest|gäst|external|extern)\)")
 _ADDRESS = re.compile(r"[<(]?(?:mailto:)?(?<![\w.+-])[\w.+-]+@[\w.-]+[>)]?")
 _UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\x00\x1a]")
 _NUMBER = re.compile(r"(?<!\S)\(?\d\S*")
@@ -51,18 +61,21 @@ class Line(Value):
 
 def may_be_one_name(text: str) -> bool:
     """As "Alva, Bo" may: two children, or a surname and a first name."""
-    return bool(re.fullmatch(r'[^\n,;\t"@\d]*\w\s*,\s*\w[^\n,;\t"@\d]*', text.strip()))
+    is_two = re.fullmatch(r'[^\n,;\t"@\d]*\w *[,;] *\w[^\n,;\t"@\d]*', text.strip())
+    return bool(is_two) and not _LAST_OF_MANY.search(text)
 
 
 def read_list(text: str, as_one_name: bool = False) -> list[Line]:
     """In the list's own order. `as_one_name` settles what `may_be_one_name` leaves open."""
     text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
+    text = _LAST_OF_MANY.sub(r"\1, ", _BREAK.sub(r"\1\2\n", text))
     lines = [line for line in text.splitlines() if re.search(r"\w", line)]
-    is_tabbed = 2 * sum("\t" in line for line in lines) >= len(lines)
+    parted = [line for line in lines if re.search("[\t,;]", line)]
+    is_tabbed = 2 * sum("\t" in line for line in parted) >= len(parted)
     delimiter = "\t" if is_tabbed else ";" if ";" in text else ","
     # Line by line, or one stray quotation mark would swallow the names after it.
     cells = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
-    rows = [[" ".join(cell.split()) for cell in row] for row in cells]
+    rows = _stacked(_without_roles([[" ".join(cell.split()) for cell in row] for row in cells]))
     heading = next((place for place, row in enumerate(rows) if _is_heading(row)), None)
     if heading is not None and len(rows[heading]) > 1:
         above = [Line(_as_text(row)) for row in rows[: heading + 1]]
@@ -72,13 +85,37 @@ def read_list(text: str, as_one_name: bool = False) -> list[Line]:
     return list(_without_heading(rows, delimiter))
 
 
+def _without_roles(rows: list[list[str]]) -> list[list[str]]:
+    """A word such as "Student" in row after row is no heading."""
+    roles = {
+        (at, cell)
+        for row, below in pairwise(rows)
+        for at, (cell, under) in enumerate(zip(row, below, strict=False))
+        if len(row) > 1 and cell == under and _is_heading([cell])
+    }
+    return [["" if pair in roles else pair[1] for pair in enumerate(row)] for row in rows]
+
+
+def _stacked(rows: list[list[str]]) -> list[list[str]]:
+    """Lists side by side, as under "Group 1" and "Group 2", are put one below the other."""
+    for top, row in enumerate(rows):
+        labels = [_plain(_NUMBER.sub("", cell)) for cell in row]
+        if labels[0] in labels[1:] and _is_heading(labels):
+            width = labels.index(labels[0], 1)
+            if labels[width:] == labels[:-width]:
+                starts = range(0, len(row), width)
+                parts = (below[at : at + width] for at in starts for below in rows[top:])
+                return [*rows[:top], *filter(any, parts)]
+    return rows
+
+
 def _as_text(row: list[str]) -> str:
     return " ".join(filter(None, row))
 
 
 def _plain(cell: str) -> str:
     """As a heading is compared: "Full name (FULL_NAME)" and "full_name" are alike."""
-    return " ".join(re.sub(r"\(.*\)|[_,./*-]", " ", cell.casefold()).split())
+    return " ".join(re.sub(r"\(.*\)|\[.*\]|[_,./*-]", " ", cell.casefold()).split())
 
 
 def _is_heading(row: list[str]) -> bool:
@@ -86,8 +123,9 @@ def _is_heading(row: list[str]) -> bool:
     words = cells[0].split() if len(cells) == 1 else []
     found = [any(kind.fullmatch(cell) for kind in kinds) for cell in cells]
     all_words = len(words) > 1 and all(_is_heading([word]) for word in words)
-    # A line such as "Elever, 26" is a count, and a heading has no cell that begins with a digit.
-    return all_words or (any(found) and not any(cell[:1].isdigit() for cell in cells))
+    # A line such as "Elever, 26" is a count, and a heading has no number or address for a cell.
+    has_values = any(cell[:1].isdigit() or "@" in cell for cell in cells)
+    return all_words or (any(found) and not has_values)
 
 
 def _is_no_pupil(row: list[str]) -> bool:
@@ -105,11 +143,15 @@ def _runs_on(rows: list[list[str]], delimiter: str) -> bool:
     filled = [[cell for cell in row if cell] for row in rows if not _is_no_pupil(row[:1])]
     if len(filled) == 1:
         names = sum(map(_is_name, filled[0]))
-        return names == len(filled[0]) and (names > 2 or "@" in filled[0][0])
+        return names == len(filled[0]) > 2
     ends_open = bool(rows) and bool(rows[-1][-1]) and not any(row[-1] for row in rows[:-1])
     is_long = all(sum(map(_is_name, row)) == len(row) > 2 for row in filled[:-1])
     is_ragged = len({len(row) for row in filled}) > 1
-    return delimiter == "," and (ends_open or (is_long and is_ragged))
+    # A table's third column would say the same of several pupils.
+    all_differ = all(len(set(column)) == len(column) for column in zip(*filled, strict=False))
+    return (delimiter == "," and ends_open) or (
+        delimiter != "\t" and is_long and (is_ragged or all_differ)
+    )
 
 
 def _under(heading: list[str], rows: list[list[str]], delimiter: str) -> Iterator[Line]:
@@ -122,20 +164,25 @@ def _under(heading: list[str], rows: list[list[str]], delimiter: str) -> Iterato
     if first < 0 and whole < 0:
         yield from _without_heading(rows, delimiter)
         return
+    seen = set[tuple[str, str]]()
     for row in rows:
         cells = dict(enumerate(row))
         name, surname = (_tidied(cells.get(at, "")) for at in (whole if first < 0 else first, last))
         is_total = _is_no_pupil(row[:1]) and sum(map(_is_name, row)) == 1
-        if re.match(r"\D", name) and not (is_total or _is_heading(row) or _is_no_pupil([name])):
+        is_title = len(row) == 1 and _NUMBER.search(row[0])
+        # An export may have a row for each guardian, or for each visit.
+        is_again = (name, surname) in seen and (surname or " " in name)
+        seen.add((name, surname))
+        if re.match(r"\D", name) and not (is_total or is_title or is_again or _is_no_pupil([name])):
             yield Line(_as_text(row), name, "" if surname in name.split() else surname)
         else:
             yield Line(_as_text(row))
 
 
 def _without_heading(rows: list[list[str]], delimiter: str) -> Iterator[Line]:
-    """A column that is the same in every row is the class or the school."""
-    wide = [row for row in rows if len(row) > 1]
-    same = {c for c in (wide[0] if len(wide) > 2 else ()) if all(c in row for row in wide)}
+    """A column with few values is the class, the school or the like."""
+    columns = zip_longest(*(row for row in rows if len(row) > 1), fillvalue="")
+    same = {cell for column in columns if 3 * len(set(column)) <= len(column) for cell in column}
     names = []
     for row in rows:
         # A cell alone on its line is a name, whatever signs it has.
@@ -153,6 +200,7 @@ def _without_heading(rows: list[list[str]], delimiter: str) -> Iterator[Line]:
 
 def _tidied(name: str) -> str:
     """Without a list's number or an address, and with "Andersson, Anna" turned round."""
+    name = _STATUS.sub("", name)
     name = re.sub(r"^(\d{1,2}[.)] *|(\d{1,2}|[-•*]) +)", "", _ADDRESS.sub("", name)).strip(' ,"')
     last, comma, first = name.partition(", ")
     return (f"{first} {last}" if comma else name)[:MAX_NAME].strip()
