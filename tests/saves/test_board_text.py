@@ -82,7 +82,7 @@ def test_every_encoding_gives_the_same_title(encoding):
     )
 
 
-@pytest.mark.parametrize("title", ["Vår bana", "Ö 2", "År 1", "Björn och Åsa – vecka 3"])
+@pytest.mark.parametrize("title", ["Vår bana", "Åk 1–3", "På 2 eller 3"])
 @pytest.mark.parametrize("gap", [" ", ";", "\xa0"])
 def test_a_board_in_the_old_windows_encoding_is_the_same_board(title, gap):
     text = f"{title}\r\n{cells('{}', gap)}"

@@ -144,7 +144,8 @@ def _is_row(line: _Line) -> bool:
         return False
     text = re.sub(r"\b20\d\d\b(-\d\d){0,2}", "", " ".join(line.cells))
     # A word, a letter with a full stop as in "v. 12", or a class such as "1B".
-    has_word = re.search(r"[^\W\d]{2}|[^\W\d]\.|\d[A-JL-Z]\b", text)
+    # A letter that could not be decoded is still one, as in "Åk".
+    has_word = re.search(r"[^\W\d]{2}|[^\W\d][.\ufffd]|\ufffd[^\W\d]|\d[A-JL-Z]\b", text)
     only_squares = re.fullmatch(r"[1-9][0-9*kK]*", text)
     like_squares = len(line.cells) == len(COLUMNS) and max(map(len, line.cells)) <= 2
     numbers = len(re.findall(r"\d+", text))
