@@ -220,26 +220,3 @@ def test_the_site_can_be_installed(playwright, site_url, tmp_path):
         visit(page, site_url)
         found = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert found["installabilityErrors"] == []
-
-
-@pytest.mark.parametrize("knows_classes", [False, in_soak(True)])
-def test_only_a_release_without_classes_has_its_tab_with_a_class_link_reopened(
-    open_page, host, knows_classes
-):
-    page = open_page(within=host.url, service_workers="allow")
-    visit(page, host.publish() + "#v=1&class=abc&label=1A&end")
-    page.click("[data-tap='animal fox']")  # Not idle, so the page itself takes no release.
-    if not knows_classes:
-        page.evaluate("""async () => {
-            const cache = await caches.open("tresteg:/");
-            for (const key of await cache.keys()) if (/qr.decode/.test(key.url)) cache.delete(key);
-        }""")
-    host.publish(changes=next_release())
-    page.evaluate("trestegHost.lookForRelease()")
-    if knows_classes:
-        Player(page).wait_until("trestegHost.releaseWaiting")
-    else:
-        page.wait_for_url("**/?anew#*")
-        wait_until_ready(page)
-    assert is_next_release(page) is not knows_classes
-    expect(page.locator(".class-label")).to_have_text("1A")

@@ -79,7 +79,7 @@ import importlib, pkgutil, tresteg
 names = [module.name for module in pkgutil.walk_packages(tresteg.__path__, "tresteg.")]
 for name in [*names, "qrcodegen"]:
     importlib.import_module(name)
-found = names, ["å".encode(codec).decode(codec) for codec in ("utf-16", "utf-8-sig", "cp1252")]
+found = names, ["å".encode(codec).decode(codec) for codec in ("utf-16", "utf-8-sig", "utf-32")]
 """
     names, texts = run(page, code)
     sources = (path.relative_to(WEB).with_suffix("") for path in WEB.glob("tresteg/*/**/*.py"))

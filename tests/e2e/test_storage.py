@@ -1,6 +1,7 @@
 """The browser's real stores: killed, denied, full, erased, and shared with other pages."""
 
 import os
+import re
 import signal
 
 from playwright.sync_api import expect
@@ -11,10 +12,24 @@ from tests.e2e.player import Player
 from tests.e2e.stand_ins import DENY
 from tests.e2e.stores import DENY_DATABASE, FILL_STORAGE, in_databases
 from tests.in_play import game_after, turns
+from tresteg.learn.animals import Animal
 
 # What was done so many milliseconds before the battery went flat must be kept.
 PROMISED = 2000
-SILENT_DATABASE = "indexedDB.open = () => ({})"
+# It answers when the test calls `letItAnswer`.
+LATE_DATABASE = """if (sessionStorage.late) {
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (...given) => {
+        const late = {};
+        window.letItAnswer = () => {
+            open(...given).onsuccess = ({ target }) => {
+                late.result = target.result;
+                late.onsuccess();
+            };
+        };
+        return late;
+    };
+}"""
 NOTE_CONNECTIONS = """{
     const open = indexedDB.open.bind(indexedDB);
     window.connections = [];
@@ -39,7 +54,8 @@ SLOW_START = """{
 def rounds_in(player):
     """The texts in localStorage, by animal."""
     texts = player.page.evaluate("({ ...localStorage })")
-    return {key.rpartition("/")[2]: text for key, text in texts.items() if "#facts/" in key}
+    pupils = {key: re.search(r"#facts/\w+/2-(\d+)$", key) for key in texts}
+    return {list(Animal)[int(found[1])]: texts[key] for key, found in pupils.items() if found}
 
 
 def answer_two_questions(player):
@@ -91,13 +107,6 @@ def test_with_both_stores_denied_it_plays_says_so_and_keeps_the_class_link(start
     expect(player.page.get_by_role("alert")).to_contain_text("kan inte sparas")
 
 
-def test_a_database_that_never_answers_stops_neither_the_start_nor_the_saving(start):
-    player = start(game_after("A", turns("roll 2")), script=SILENT_DATABASE)
-    player.tap("start 0", "square b1")
-    assert "move start b1 2" in player.actions
-    expect(player.page.get_by_role("alert")).to_have_count(0)
-
-
 def test_a_database_connection_that_has_been_closed_is_opened_again(start_held):
     player = start_held(script=NOTE_CONNECTIONS)
     player.tap("animal fox", "animal panda", "relay")
@@ -110,8 +119,8 @@ def test_a_database_connection_that_has_been_closed_is_opened_again(start_held):
     assert {*rounds.values(), player.stored("relay")} <= set(in_databases(player.page))
 
 
-def test_rounds_survive_an_emptied_local_storage_and_a_start_with_a_silent_database(start_held):
-    player = start_held(script=f"if (sessionStorage.silent) {SILENT_DATABASE}")
+def test_a_silent_database_is_told_of_and_its_late_answer_joins_and_writes_everything(start_held):
+    player = start_held(script=LATE_DATABASE)
     page = player.page
     player.tap("animal fox", "animal panda", "relay")
     answer_two_questions(player)
@@ -119,19 +128,23 @@ def test_rounds_survive_an_emptied_local_storage_and_a_start_with_a_silent_datab
     before = rounds_in(player)
     assert set(before.values()) <= set(in_databases(page))
 
-    page.evaluate("localStorage.clear(); sessionStorage.silent = true")
+    page.evaluate("localStorage.clear(); sessionStorage.late = true")
     player.reload()
     assert rounds_in(player) == {}
     player.tap("animal fox", "animal owl", "relay")
     answer_two_questions(player)
+    player.tap("first")
+    expect(page.get_by_role("alert")).to_contain_text("en minut")
     meanwhile = rounds_in(player)
 
-    page.evaluate("sessionStorage.clear()")
-    player.reload()
+    page.evaluate("letItAnswer()")
+    expect(page.get_by_role("alert")).to_have_count(0)
     after = rounds_in(player)
-    assert after.keys() == {"fox", "panda", "owl"}
+    assert (after.keys(), meanwhile.keys()) == ({"fox", "panda", "owl"}, {"fox", "owl"})
     for animal, text in (*before.items(), *meanwhile.items()):
         assert set(text.splitlines()) <= set(after[animal].splitlines())
+    page.evaluate("delete indexedDB.open")
+    assert {*after.values(), player.stored("relay")} <= set(in_databases(page))
 
 
 def test_full_storage_is_reported_spares_the_saved_game_and_is_used_when_there_is_room(start):

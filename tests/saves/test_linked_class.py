@@ -119,8 +119,7 @@ def test_the_link_of_thirty_pupils_is_short_also_with_every_field_full(level, la
 
 
 def test_what_a_later_release_adds_to_the_link_is_stored_and_passed_on():
-    roster = replace(fullest(Level.TEN, "1A"), unread=b"\0later\0")
-    letters = to_letters(pack_roster(roster), "abc")
+    letters = to_letters(pack_roster(fullest(Level.TEN, "1A")) + b"\0later\0", "abc")
     device = Desk(link=f"#v=2&class=abc&label=1A&pupils={letters}&end").device
     device.storage.clear()
     assert f"&pupils={letters}&" in lesson_link(teacher(device=device))
