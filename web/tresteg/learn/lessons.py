@@ -79,7 +79,8 @@ def _on_one_device(
             last_sure = when if when >= EARLIEST_CLOCK else last_sure
         elif last:
             when = max(when, last.when)
-        lesson = last.lesson if last and _goes_on(last, played, earliest == latest) else played.id
+        goes_on = last and _goes_on(last, played, when, earliest == latest)
+        lesson = last.lesson if last and goes_on else played.id
         fields = played.id, played.kind, played.level, played.tries, played.counter
         last = DatedRound(*fields, played.link_time, when, earliest, latest, lesson)
         yield last
@@ -98,7 +99,8 @@ def _dates(played: Round, correction: Correction | None, last_sure: int) -> tupl
     return earliest or began, earliest, NEVER
 
 
-def _goes_on(last: DatedRound, played: Round, is_sure: bool) -> bool:
-    """A wrong clock still ticks. One that starts anew each day is told by the links."""
+def _goes_on(last: DatedRound, played: Round, when: int, is_sure: bool) -> bool:
+    """A wrong clock still ticks. One that starts anew each day is told by links and scans."""
     same_link = (is_sure and not last.is_doubtful) or played.link_time == last.link_time
-    return same_link and 0 <= played.id.began - last.id.began < BETWEEN_LESSONS
+    is_soon = 0 <= played.id.began - last.id.began < BETWEEN_LESSONS
+    return same_link and is_soon and when - last.when < BETWEEN_LESSONS

@@ -40,7 +40,7 @@ def corrections(
 
 
 def _is_soon_after(moment: int, last_lesson: int) -> bool:
-    return last_lesson - CLOCK_SLACK <= moment <= last_lesson + LONGEST_HOLIDAY
+    return 0 < last_lesson - CLOCK_SLACK <= moment <= last_lesson + LONGEST_HOLIDAY
 
 
 def _correction(
@@ -48,17 +48,21 @@ def _correction(
 ) -> Correction | None:
     """None where its own date stands. A round lies between its link and its scanning."""
     began = played.id.began
-    link_time = played.link_time if can_follow(now, played.link_time) else 0
+    # A link from years ago may only show that her clock is far ahead, unless the device agrees.
+    is_past = can_follow(now, played.link_time) or (played.link_time < now and not clocks_agree)
+    link_time = played.link_time if is_past else 0
 
     def fits(moment: int) -> bool:
-        return can_follow(moment, link_time) and can_follow(now, moment)
+        return can_follow(moment, link_time) and moment <= now + CLOCK_SLACK
 
     if not played.id.is_numbered:
         return Correction(now, now) if began > now + CLOCK_SLACK else None
+    shifted = began + now - shown_at if shown_at is not None and not clocks_agree else 0
+    if fits(shifted):  # Also if its own date fits, as one that is a week off does on an old link.
+        return Correction(min(shifted, now), now)
     if fits(began):
         return None if can_follow(began, played.link_time) else Correction(began, began)
-    shifted = began + now - shown_at if shown_at is not None and not clocks_agree else 0
-    return Correction(min(shifted, now) if fits(shifted) else min(link_time, now) or now, now)
+    return Correction(min(link_time, now) or now, now)
 
 
 def clear_owners(school_class: SchoolClass, rounds: Iterable[Round]) -> Iterator[Decision]:
