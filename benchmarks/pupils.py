@@ -16,7 +16,9 @@ SEEDS, MOST_LESSONS = range(1, 6), 30
 
 def first_all_gold(pupils, level):
     gold = (
-        number for number, pupil in enumerate(pupils, 1) if min(pupil.medals(level)) is Medal.GOLD
+        number
+        for number, pupil in enumerate(pupils, 1)
+        if min(pupil.progress.medals(level)) is Medal.GOLD
     )
     return next(gold, float("inf"))
 
@@ -31,7 +33,9 @@ def on_the_trolley(level):
 def main(runs):
     for name, model in (NAMED | {"guesses": models.GUESSER}).items():
         firsts = (next(lessons_on_one_device(model, "10", 1, seed)) for seed in range(20))
-        tries = sorted(sum(len(played.tries) for played in pupil.rounds) for pupil in firsts)
+        tries = sorted(
+            sum(len(played.tries) for played in pupil.progress.rounds) for pupil in firsts
+        )
         print(f"first tries in a lesson, {name}: {tries[0]} to {tries[-1]}, median {median(tries)}")
     for level in LEVELS:
         for name in ("knows", "four in five"):
@@ -44,9 +48,11 @@ def main(runs):
         print(f"level {level}, knows, on 13 devices: all gold in lesson {lesson}")
     for level in LEVELS[:2]:
         *_, slow = lessons_on_one_device(models.SLOW, level, 6)
-        print(f"level {level}, after 8 s:", *(medal.name for medal in slow.medals(level)))
+        print(f"level {level}, after 8 s:", *(medal.name for medal in slow.progress.medals(level)))
         for name, model in LUCKY.items():
-            rows = [after_relays(model, level, 30, seed).medals(level) for seed in range(runs)]
+            rows = [
+                after_relays(model, level, 30, seed).progress.medals(level) for seed in range(runs)
+            ]
             bronze = sum(medal >= Medal.BRONZE for row in rows for medal in row) / sum(
                 map(len, rows)
             )

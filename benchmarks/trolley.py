@@ -9,14 +9,13 @@ from statistics import median
 
 from benchmarks.year import LESSONS
 from tests.learn.simulation import FOUR_IN_FIVE, Trolley
-from tresteg.learn.animals import Animal
 
 # After every tenth lesson she has no time to scan, and the next one's codes must make up for it.
 SKIPS_EVERY = 10
 
 
 def rounds_in(school_class):
-    return {played for animal in Animal for played in school_class.played_as(animal)}
+    return set(school_class.stored_rounds)
 
 
 def main(lessons):

@@ -8,10 +8,12 @@ from time import process_time
 
 from tests.classroom import TERM_START, a_class, as_stored
 from tests.desk import ADDRESS, Desk, Device
+from tresteg.learn import family, progress
 from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
-from tresteg.saves.formats import facts
+from tresteg.saves.formats import facts, rounds
 from tresteg.saves.links.link import write_link
+from tresteg.school import pupil, register, school_class
 
 LESSONS = 76  # Two a week.
 
@@ -35,7 +37,7 @@ def timed(step):
 
 def forget_what_is_derived():
     """A page that has just loaded has read nothing yet."""
-    for module in (facts, pupils):
+    for module in (facts, rounds, family, progress, pupil, register, school_class):
         for thing in vars(module).values():
             if hasattr(thing, "cache_clear"):
                 thing.cache_clear()

@@ -5,21 +5,22 @@ import time
 import pytest
 
 from tests.classroom import TERM_START as MONDAY
-from tests.classroom import played, school_class
-from tresteg.learn.animals import Animal
-from tresteg.learn.lessons import dated, day_of
+from tests.classroom import id_of, played, school_class
+from tresteg.learn.lessons import Correction, day_of
 from tresteg.learn.medals import Floor, Medal, Standing, groups, lower_cards
 from tresteg.learn.thresholds import DAY, HOUR
 from tresteg.rules.levels import Level
+from tresteg.school import fields
 
 NONE, BRONZE, SILVER, GOLD = Medal
+FOX, OWL = id_of("fox"), id_of("owl")
 # Known answers to other pairs, so that luck is ruled out.
 SURE = [1, 2, 4, 9]
 LATE, SHOWN, MISS = (7, 3, 1), (7, 3, 2), (7, 4, 0)
 
 
 def fox(*facts):
-    return school_class(*facts).pupil(Animal.FOX)
+    return school_class(*facts).progress(FOX)
 
 
 def of_three_and_seven(*facts):
@@ -35,6 +36,8 @@ def of_three_and_seven(*facts):
         ([7, LATE, 3], BRONZE),
         ([7, SHOWN, 3], NONE),
         ([7, MISS, 3], NONE),
+        ([MISS, 7, 3, 7, 3], BRONZE),
+        ([LATE, 7, 3, 7, 3], BRONZE),
         ([7, 3], SILVER),
         ([7, 7, 3, 3, 7, 3], SILVER),
         ([7, 3, MISS, MISS, MISS], SILVER),
@@ -74,27 +77,37 @@ def stockholm(monkeypatch):
     time.tzset()
 
 
+def test_a_day_begins_at_the_local_midnight(stockholm):
+    assert day_of(stockholm) == day_of(stockholm - 1) + 1
+
+
 @pytest.mark.parametrize(
-    ("silver_at", "again_at", "tries", "medal"),
+    ("gap", "device", "tries", "medal"),
     [
-        (9, 33, [7, 3], GOLD),
-        (9, 33, [7, 7, 7], SILVER),
-        (9, 33, [LATE, 3], SILVER),
-        (9, 22, [7, 3], SILVER),
-        (23.5, 24.5, [7, 3], SILVER),
-        (16.5, 24.5, [7, 3], GOLD),
-        (15.5, 23.9, [7, 3], SILVER),
+        (DAY, 1, [7, 3], GOLD),
+        (DAY, 1, [7, 7, 7], SILVER),
+        (DAY, 1, [LATE, 3], SILVER),
+        (DAY, 1, [MISS, 7, 3, 7, 3], SILVER),
+        (HOUR, 1, [7, 3], GOLD),
+        (HOUR - 1, 1, [7, 3], SILVER),
+        (HOUR, 2, [7, 3], GOLD),
+        (HOUR - 1, 2, [7, 3], SILVER),
     ],
 )
-def test_gold_is_both_cards_known_on_a_later_day_and_eight_hours_on(
-    stockholm, silver_at, again_at, tries, medal
-):
-    first, second = (stockholm + int(hours * HOUR) for hours in (silver_at, again_at))
-    assert (
-        of_three_and_seven(played("fox", first, [*SURE, 7, 3]), played("fox", second, tries))
-        is medal
-    )
-    assert day_of(stockholm) == day_of(stockholm - 1) + 1
+def test_gold_is_both_cards_known_in_a_later_lesson(gap, device, tries, medal):
+    later = played("fox", MONDAY + gap, tries, device=device)
+    assert of_three_and_seven(played("fox", MONDAY, [*SURE, 7, 3]), later) is medal
+
+
+def test_rounds_with_no_gap_of_an_hour_are_one_lesson_however_long():
+    rounds = (played("fox", MONDAY + n * HOUR // 2, [*SURE, 7, 3]) for n in range(6))
+    assert of_three_and_seven(*rounds) is SILVER
+
+
+def test_a_miss_makes_practice_of_the_lessons_later_rounds_but_not_of_the_next_lesson():
+    missed = played("fox", MONDAY, [MISS, *SURE, *SURE])
+    soon, later = (played("fox", MONDAY + gap, [7, 3]) for gap in (600, DAY))
+    assert [of_three_and_seven(missed, again) for again in (soon, later)] == [BRONZE, SILVER]
 
 
 @pytest.mark.parametrize(("later", "medal"), [([5], SILVER), ([5, 5], GOLD)])
@@ -104,30 +117,28 @@ def test_five_and_five_is_known_twice_for_gold(later, medal):
 
 
 def test_a_round_from_the_future_counts_from_when_it_is_seen_and_blocks_nothing():
-    future = dated([played("fox", MONDAY + 400 * DAY, [*SURE, 7, 3, MISS])], MONDAY)
-    pupil = fox(*future, played("fox", MONDAY + DAY, [*SURE, 7, 3]))
+    future = played("fox", MONDAY + 400 * DAY, [*SURE, 7, 3, MISS], device=2)
+    seen = fields.CORRECTED.to(Correction(MONDAY, MONDAY), 1, future.id)
+    pupil = fox(future, seen, played("fox", MONDAY + DAY, [*SURE, 7, 3]))
     assert (pupil.medals(Level.TEN)[2], pupil.standings(Level.TEN)[2]) == (GOLD, Standing.KNOWS)
 
 
-def test_a_clock_at_1970_dates_nothing_anew():
-    rounds = [played("fox", MONDAY, [7])]
-    assert dated(rounds, 5) == rounds
+def test_rounds_from_1970_are_kept_and_are_at_most_one_lesson():
+    rounds = [played("fox", n * DAY, [*SURE, 7, 3], number=20 + n) for n in range(3)]
+    assert (len(fox(*rounds).rounds), of_three_and_seven(*rounds)) == (3, SILVER)
 
 
 def test_medals_are_built_on_the_floor():
-    floor = Floor(Animal.FOX, MONDAY, Level.TEN, (GOLD, BRONZE, SILVER, NONE, NONE), MONDAY, True)
+    floor = Floor(FOX, Level.TEN, (GOLD, BRONZE, SILVER, NONE, NONE), MONDAY)
     assert fox(floor).medals(Level.TEN) == floor.medals
     assert of_three_and_seven(floor, played("fox", MONDAY + DAY, [*SURE, 7, 3])) is GOLD
 
 
 def test_a_struck_round_takes_its_medal_with_it_and_a_moved_one_gives_it_to_another():
     won = played("fox", MONDAY, [*SURE, 7, 3])
-    struck, moved = (
-        Ruling(MONDAY + n, Animal.FOX, won.id, to) for n, to in enumerate((None, Animal.OWL))
-    )
-    assert of_three_and_seven(won, struck) is NONE
-    both = school_class(won, moved, struck)
-    assert [both.pupil(a).medals(Level.TEN)[2] for a in (Animal.FOX, Animal.OWL)] == [NONE, SILVER]
+    assert of_three_and_seven(won, fields.STRUCK.to(True, 2, won.id)) is NONE
+    moved = school_class(won, fields.OWNER.to(OWL, 2, won.id))
+    assert [moved.progress(pupil).medals(Level.TEN)[2] for pupil in (FOX, OWL)] == [NONE, SILVER]
 
 
 @pytest.mark.parametrize(
@@ -135,23 +146,31 @@ def test_a_struck_round_takes_its_medal_with_it_and_a_moved_one_gives_it_to_anot
     [
         ([1], Standing.NOT_ASKED),
         ([7, 3], Standing.KNOWS),
-        ([MISS, 7], Standing.KNOWS),
+        ([7, MISS], Standing.KNOWS),
+        ([MISS, 7], Standing.NOT_YET),
         ([LATE, 3], Standing.WORKS_IT_OUT),
         ([MISS, 3, 3], Standing.NOT_YET),
-        ([3, SHOWN], Standing.NOT_YET),
+        ([SHOWN, 3], Standing.NOT_YET),
     ],
 )
-def test_standing_is_the_worse_of_the_latest_answers_to_the_two_cards(tries, standing):
+def test_standing_is_the_first_asking_in_a_lesson(tries, standing):
     assert fox(played("fox", MONDAY, tries)).standings(Level.TEN)[2] is standing
+
+
+@pytest.mark.parametrize(
+    ("gap", "tries", "standing"),
+    [(600, [7], Standing.NOT_YET), (DAY, [7], Standing.KNOWS), (DAY, [1], Standing.NOT_YET)],
+)
+def test_standing_is_from_the_latest_lesson_that_asked(gap, tries, standing):
+    pupil = fox(played("fox", MONDAY, [MISS]), played("fox", MONDAY + gap, tries))
+    assert pupil.standings(Level.TEN)[2] is standing
 
 
 @pytest.mark.parametrize(("gold", "offered"), [(3, None), (4, Level.TWENTY)])
 def test_gold_on_four_pairs_in_five_is_ready_whatever_strays_at_other_levels(gold, offered):
-    floor = Floor(
-        Animal.FOX, MONDAY, Level.TEN, (GOLD,) * gold + (SILVER,) * (5 - gold), MONDAY, True
-    )
+    floor = Floor(FOX, Level.TEN, (GOLD,) * gold + (SILVER,) * (5 - gold), MONDAY)
     pupil = fox(floor, played("fox", MONDAY, [1] * 5), played("fox", MONDAY + 60, [13], "20"))
-    assert (pupil.level, pupil.next_level(pupil.level)) == (Level.TEN, offered)
+    assert (pupil.level_played, pupil.next_level(Level.TEN)) == (Level.TEN, offered)
 
 
 def test_at_a_hundred_pairs_share_a_medal_by_their_tens():

@@ -6,12 +6,11 @@ from random import Random
 
 import pytest
 
-from tests.classroom import TERM_START, played, school_class
-from tresteg.learn.animals import Animal
+from tests.classroom import TERM_START, id_of, played, school_class
 from tresteg.learn.medals import groups
 from tresteg.learn.order import check_order, next_leg
+from tresteg.learn.progress import Progress
 from tresteg.rules.levels import Level
-from tresteg.school.pupil import Pupil
 from tresteg.value import replace
 
 ALONE = [[level] for level in Level]
@@ -26,7 +25,7 @@ def relay(levels, seed, misses=0.0, pupil=None, missing=()):
     rng, run = Random(seed), []
     for place in range(12 * len(levels)):
         runner = place % len(levels)
-        leg = next_leg(runner, levels[runner], pupil or Pupil(), run, rng)
+        leg = next_leg(runner, levels[runner], pupil or Progress(), run, rng)
         run.append(replace(leg, missed=place in missing or rng.random() < misses))
     return run
 
@@ -57,7 +56,8 @@ def test_a_missed_card_returns_after_two_or_three_others(levels):
 
 
 def test_the_weakest_pair_is_asked_most_and_from_both_cards():
-    weak = school_class(played("fox", TERM_START, [*range(1, 10), 5, (7, 4, 0)])).pupil(Animal.FOX)
+    lesson = played("fox", TERM_START, [(7, 4, 0), *range(1, 10), 5])
+    weak = school_class(lesson).progress(id_of("fox"))
     for seed in range(10):
         run = relay([Level.TEN], seed, pupil=weak)
         (most, times), (_, next_times) = Counter(leg.group for leg in run).most_common(2)

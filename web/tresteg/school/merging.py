@@ -71,11 +71,13 @@ def merged(facts: Iterable[Fact]) -> frozenset[Fact]:
     return frozenset(kept)
 
 
-def _strength(decision: Decision) -> tuple[int, bool, str]:
+def _strength(decision: Decision) -> tuple[int, int, bool, str]:
     """A tie is settled alike on every device, and for the choice that hides."""
     hides = decision.field == fields.SHOWS_MEDALS.name and not decision.value
     value = decision.value
-    return decision.counter, hides, str(value) if isinstance(value, str) else repr(value)
+    # What is forgotten is gone, so a later decision cannot forget less.
+    reach = value if decision.field == fields.FORGOTTEN.name and isinstance(value, int) else 0
+    return reach, decision.counter, hides, str(value) if isinstance(value, str) else repr(value)
 
 
 def _standing(decisions: Decisions) -> Iterator[Decision]:
