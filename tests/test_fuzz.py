@@ -25,6 +25,7 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
+from tests.soak import in_soak
 from tresteg import words
 from tresteg.play.settings import Settings
 from tresteg.rules import BoardError, RecordError, decode
@@ -41,7 +42,6 @@ from tresteg.screens.refusals import link_refusal
 from tresteg.teacher.classroom.class_files import read_class
 from tresteg.teacher.refusals import class_file_refusal, record_refusal, text_refusal
 
-ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 200))  # Give more for a longer hunt.
 SCRAPS = [*'\0\n\t "\\{}[]*&=%#-_,k09', "\ud800", "\ufeff", "٣", "²", "%ff", "1e999", "9" * 5000]
 VALUES = [None, True, -1, 0, 1, 3, 100, 2.5, 10**30, [], [[]], [3, 7], {}, {"": 1}]
 VALUES += ["", "\ud800", "pair", "sum", "red", "A", "C", "best", "fox", "draw", "12*", "1 2 3 4"]
@@ -55,6 +55,11 @@ STORED["relay"] = CHILDS["relay"].replace('"abc"', '"0"')  # The class of the se
 NAMES = 'Nr;Elev;Klass\r\n1;"Ek, Alva";1A\r\n2;Lind, Bo;1A\r\n3;نور;1A'
 OLD_GAME = json.dumps(FIRST["storage"]["game"])
 BOARD, RESULT = write_board(TALLEST, "Åk 1"), SECOND["result link"]
+
+
+@pytest.fixture(params=[100, in_soak(int(os.environ.get("FUZZ_ROUNDS", 1000)))])
+def rounds(request):
+    return request.param
 
 
 @cache
@@ -77,6 +82,10 @@ def scrambled(rng, text):
 def as_file(rng, text):
     encoded = scrambled(rng, text).encode(rng.choice(["utf-8", "utf-16"]), "surrogatepass")
     return encoded[: rng.choice([None, None, -1])]
+
+
+def as_cut_file(rng, text):
+    return as_file(rng, text[: rng.choice([100, None])])
 
 
 def with_other_value(rng, text):
@@ -187,17 +196,17 @@ def use_stored(key, text):
     visit(desk).tap("more", "tab boards", "tab class", "tab link", "use")
 
 
-def fuzz(read, use, damaged, refused):
+def fuzz(read, use, damaged, refused, rounds):
     """Gives the refusals. Some of what is read goes through the screens too, which is slower."""
     rng, refusals, accepted = random.Random(1), [], {}
-    for _ in range(ROUNDS):
+    for _ in range(rounds):
         source = damaged(rng)
         try:
             accepted[repr(read(source))] = source
         except refused as error:
             refusals.append(error)
     assert refusals and accepted
-    for source in list(accepted.values())[: ROUNDS // 60] if use else ():
+    for source in list(accepted.values())[: rounds // 60] if use else ():
         use(source)
     return refusals
 
@@ -225,10 +234,10 @@ def fuzz(read, use, damaged, refused):
         pytest.param(read_class, use_class_file, THIRD["class file"], as_file, id="class file"),
         pytest.param(read_link, use_link, "link", with_other_bytes, id="today's pupils"),
         pytest.param(read_pasted, use_result, "result link", with_other_bytes, id="today's code"),
-        pytest.param(read_class, use_class_file, "class file", as_file, id="today's file"),
+        pytest.param(read_class, use_class_file, "class file", as_cut_file, id="today's file"),
     ],
 )
-def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage):
+def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage, rounds):
     sample = todays(sample) if sample in THIRD else sample
     in_words = {
         LinkError: link_refusal,
@@ -236,40 +245,43 @@ def test_damaged_input_is_read_or_refused_in_words(read, use, sample, damage):
         ClassFileError: class_file_refusal,
     }
     refused = BoardError, BoardTextError, *in_words
-    for error in fuzz(read, use, lambda rng: damage(rng, sample), refused):
+    for error in fuzz(read, use, lambda rng: damage(rng, sample), refused, rounds):
         describe = in_words.get(type(error), text_refusal)
         assert all(0 < len(describe(words.words_for(c), error)) < 400 for c in words.languages())
 
 
 @pytest.mark.parametrize("damage", [scrambled, with_other_value])
 @pytest.mark.parametrize("form", [settings, boards, relay, draft])
-def test_damaged_storage_is_read_or_found_unreadable(form, damage):
+def test_damaged_storage_is_read_or_found_unreadable(form, damage, rounds):
     key = form.__name__.rpartition(".")[2]
     assert fuzz(
         lambda text: form.from_json(decode(text)),
         partial(use_stored, key),
         lambda rng: damage(rng, STORED[key]),
         ValueError,
+        rounds,
     )
 
 
 @pytest.mark.parametrize("is_old", [True, False], ids=["format 1", "format 2"])
-def test_a_fact_with_other_values_is_read_or_counted_as_damaged(is_old):
+def test_a_fact_with_other_values_is_read_or_counted_as_damaged(is_old, rounds):
     rng, damage = random.Random(1), with_other_fact if is_old else with_other_line
     sample = THIRD["class file"] if is_old else todays("class file")
-    files = [damage(rng, sample).encode() for _ in range(ROUNDS)]
+    files = [damage(rng, sample).encode() for _ in range(rounds)]
     assert {read_class(content).damaged_lines for content in files} >= {0, 1}
-    for content in [file for file in files if not read_class(file).damaged_lines][: ROUNDS // 20]:
+    for content in [file for file in files if not read_class(file).damaged_lines][: rounds // 20]:
         use_class_file(content)
 
 
-@pytest.mark.parametrize("place", ["storage", "database"])
+@pytest.mark.parametrize("place", ["storage", in_soak("database")])
 @pytest.mark.parametrize(
     "key", ["facts/abc/fox", "facts/abc/class", mirror.DEVICE, "facts-cleared", "serial", "found"]
 )
-def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_on(key, place):
+def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_on(
+    key, place, rounds
+):
     rng, sample = random.Random(1), CHILDS.get(key, '{"old": 1}')
-    texts = [scrambled(rng, sample) for _ in range(ROUNDS // 40)]
+    texts = [scrambled(rng, sample) for _ in range(rounds // 60)]
     for text in [*texts, '{"old": 1e999}', "[" * 100_000, "0" * 8 + "9" * 20]:
         device = Device(CHILDS)
         device.database = dict(THIRD["child's database"])
@@ -293,9 +305,9 @@ def test_whatever_is_stored_beside_them_the_other_pupils_are_there_and_can_play_
         mirror.FOUND,
     ],
 )
-def test_whatever_is_under_one_of_todays_keys_the_other_pupils_can_play_on(key, place):
+def test_whatever_is_under_one_of_todays_keys_the_other_pupils_can_play_on(key, place, rounds):
     rng, moved = random.Random(1), Desk(device=Device(CHILDS)).device
-    texts = [scrambled(rng, moved.storage.get(key, '{"old": 1}')) for _ in range(ROUNDS // 60)]
+    texts = [scrambled(rng, moved.storage.get(key, '{"old": 1}')) for _ in range(rounds // 60)]
     for text in [*texts, '{"old": 1e999}', "[" * 100_000, "9" * 17, "9" * 20]:
         device = Device(moved.storage)
         device.database = dict(moved.database)
@@ -305,18 +317,18 @@ def test_whatever_is_under_one_of_todays_keys_the_other_pupils_can_play_on(key, 
 
 
 @pytest.mark.parametrize("damage", [scrambled, with_other_value])
-def test_damaged_pupils_of_the_old_format_are_read_or_kept_aside(damage):
+def test_damaged_pupils_of_the_old_format_are_read_or_kept_aside(damage, rounds):
     rng, whole = random.Random(1), {"fox": 10, "owl": 3}
-    for _ in range(ROUNDS // 5):
+    for _ in range(rounds // 5):
         text = damage(rng, STORED["pupils"])
         desk = Desk(device=Device({"pupils": text}))
         wanted = {} if '"pupils": {}' in text else whole
         assert answers(desk) == wanted or desk.stored("aside/1/pupils") == text
 
 
-def test_any_text_gives_a_list_of_names_that_fit_on_one_line():
+def test_any_text_gives_a_list_of_names_that_fit_on_one_line(rounds):
     rng = random.Random(1)
-    for _ in range(ROUNDS * 5):
+    for _ in range(rounds * 5):
         lines = read_list(scrambled(rng, NAMES.replace(";", rng.choice(";,\t"))))
         names = [line.name for line in lines if line.name]
         assert all(0 < len(name) <= MAX_NAME and name.splitlines() == [name] for name in names), (

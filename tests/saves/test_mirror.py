@@ -7,6 +7,7 @@ import pytest
 from tests.desk import Desk, Device, MemoryStorage
 from tests.in_play import game_after, turns
 from tests.saves.devices import answers, erase_everything, mirror_of
+from tests.soak import in_soak
 from tresteg.saves.formats import game as game_format
 
 OLD_GAME = json.dumps(game_format.to_json(game_after("C", turns("roll 2"))))
@@ -23,7 +24,7 @@ def texts(device):
     return {key: text for key, text in opened(device).texts.items() if key != "found"}
 
 
-@pytest.mark.parametrize("written", [0, 3], ids=["nothing on the disk", "three actions"])
+@pytest.mark.parametrize("written", [in_soak(0), 3], ids=["nothing on the disk", "three actions"])
 @pytest.mark.parametrize("stored", [{}, {"game": OLD_GAME}], ids=["new device", "released save"])
 def test_a_flat_battery_loses_no_action_and_no_answer(stored, written):
     desk = Desk(device=Device(stored))

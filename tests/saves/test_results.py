@@ -28,6 +28,7 @@ from tests.saves.devices import (
     result_link,
     teacher,
 )
+from tests.soak import in_soak
 from tests.teacher.pages import NOW
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
@@ -83,7 +84,7 @@ def pages_of(*facts, address=ADDRESS):
     return list(result_links(address, school_class(*facts), NOW, paged=True))
 
 
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [*list(Level)[:-1], in_soak(Level.HUNDRED)])
 def test_every_kind_of_try_and_of_round_comes_back(level):
     tries = [
         (card, answer, shown, form)
@@ -195,7 +196,7 @@ def pages_scanned(her, device):
     return scanned
 
 
-@pytest.mark.parametrize("clock", [None, 0], ids=["right clock", "reset clock"])
+@pytest.mark.parametrize("clock", [in_soak(None), 0], ids=["right clock", "reset clock"])
 def test_the_scanner_asks_for_just_the_pages_that_it_lacks_after_an_animal_is_reused(clock):
     leavers = [played("fox", TERM_START + 600 * n, range(1, 10), number=16 + n) for n in range(40)]
     her = teacher(school_class(*listed(Animal)))

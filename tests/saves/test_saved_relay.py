@@ -6,6 +6,7 @@ import pytest
 
 from tests.desk import Desk
 from tests.saves.devices import RELAYS, answers, pupil
+from tests.soak import in_soak
 from tresteg.learn.help import Shown
 
 
@@ -22,7 +23,7 @@ def miss(desk):
 @pytest.mark.parametrize(
     ("opening", "partner", "more", "answered"),
     [
-        ("warmup", "animal owl", "", {"fox": 12, "owl": 12}),
+        in_soak("warmup", "animal owl", "", {"fox": 12, "owl": 12}),
         ("warmup", "computer", "&level=100", {"fox": 12}),
         ("lesson", "guest", "&level=5", {"fox": 12}),
         ("check", "animal owl", "", {"fox": 10, "owl": 10}),
