@@ -114,7 +114,7 @@ class ListPreview(Screen[ListPreviewMessage]):
         t, plan, school_class = world.t, self._plan(world), world.school_class(self.class_id)
 
         def part(name: str, title: str, rows: list[Node], hint: str = "") -> Child:
-            heading = h("h3", title, h("span.tally", str(len(rows))))
+            heading = h("h3", title, h("small", str(len(rows))))
             content = heading, bool(hint) and h("p.aside", hint), h("ul.members", rows)
             return bool(rows) and h("section", content, key=name, data_list=name)
 
