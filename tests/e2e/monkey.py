@@ -13,6 +13,7 @@ from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT, Side
 from tresteg.rules.levels import Level
 from tresteg.saves.links.link import write_link
+from tresteg.saves.links.results import result_links
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
@@ -166,11 +167,12 @@ class Monkey:
     def have_a_lesson(self):
         link = Settings(class_id=CLASS.id, opening=Opening.LESSON, board=SHORT)
         self._follow_a_link(write_link(link, CLASS))
-        self._player.tap(*(f"animal {animal}" for animal in self._rng.sample(CLASS.animals, 2)))
+        self._player.tap(*(f"animal {one.animal}" for one in self._rng.sample(CLASS.pupils, 2)))
 
     def see_the_class(self):
         """By way of a code from another device."""
-        self._follow_a_link(self._rng.choice(write_results("", CLASS, paged=True))[1:])
+        pages = list(result_links("", CLASS, CLASS.last_played, paged=True))
+        self._follow_a_link(self._rng.choice(pages)[1:])
         self._player.enter_teachers_page()
 
     def _check(self):

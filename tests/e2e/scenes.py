@@ -5,9 +5,11 @@ import time
 from pathlib import Path
 
 from tests import in_play as at
-from tests.classroom import a_class
+from tests.classroom import NAMES, a_class, played
 from tests.in_play import game_after, turns
 from tests.positions import game
+from tests.teacher.pages import code_of
+from tresteg.learn.animals import Animal
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves.formats import game as save
@@ -263,6 +265,28 @@ def lesson(player):
     player.tap("done")
 
 
+def joining_and_leaving(player):
+    """From the class's page, and back to it."""
+    names = "Klass 1A", "Alva Ek", "Alva Lind", *NAMES[1:-2], "Maximiliana Wijkström-Abdullahi"
+    player.tap("members")
+    player.type("names", "\n".join([*names, "Antal elever: 15"]))
+    player.tap("names", "leave fox")
+    player.page.wait_for_selector("[data-tap='leave fox'][aria-checked=true]")
+    yield "list-preview"
+    player.tap("line 1")
+    yield "who-is-line"
+    player.tap("close", "discard", "remove frog", "yes", "done")
+    strays = (
+        played(animal, int(time.time()) - DAY, [3, 7], device=20)
+        for animal in ("frog", list(Animal)[-1])
+    )
+    player.tap("scan")
+    player.type("results", code_of(*strays))
+    player.tap("add", "done")
+    player.page.wait_for_selector(".unclear")
+    yield "unclear"
+
+
 def teachers_pages(player):
     player.tap("teacher")
     yield "gate"
@@ -277,7 +301,9 @@ def teachers_pages(player):
     yield "whose-round"
     player.tap("close", "close", "members")
     yield "members"
-    player.tap("close", "partners")
+    player.tap("close")
+    yield from joining_and_leaving(player)
+    player.tap("partners")
     yield "partners"
     player.tap("close", "scan")
     player.page.wait_for_selector("[data-screen=scanner] .notice")

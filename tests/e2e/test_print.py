@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from tests.classroom import NAMES, a_class, school_class
+from tests.classroom import NAMES, a_class
 from tests.e2e.pictures import (
     DOTS_PER_MM,
     page_dots,
@@ -22,8 +22,8 @@ from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.rules.levels import Level
 from tresteg.saves.links.link import write_link
+from tresteg.school import fields
 from tresteg.teacher.classroom.grid import STANDINGS
-from tresteg.value import replace
 from tresteg.views.names import animal_name
 from tresteg.words import languages, words_for
 
@@ -70,8 +70,7 @@ def ink_on(pdf, number):
 
 def at_level(level, size, lessons):
     made = a_class(size, lessons)
-    facts = (fact for page in made.pages.values() for fact in page)
-    return school_class(*(replace(f, level=level) if type(f) is Choice else f for f in facts))
+    return made.with_facts(*(made.deciding(fields.LEVEL, level, one.id) for one in made.pupils))
 
 
 def called(size):

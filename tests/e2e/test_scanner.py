@@ -1,15 +1,20 @@
 """The teacher's scanner, with a film for its camera."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.classroom import TERM_START, a_class, played, school_class
+from tests.classroom import TERM_START, a_class, decided, id_of, played, school_class
 from tests.e2e import harness
 from tests.e2e.conftest import watched_pages
 from tests.e2e.film import version_of, write_film
 from tests.e2e.player import Player
 from tests.e2e.stand_ins import SET_HIDDEN, with_voices
-from tresteg.school.register import Register
+from tresteg.saves.formats.facts import read_section
+from tresteg.saves.links.results import result_links
+from tresteg.saves.storage.ledger import key_of
+from tresteg.school import fields
 
 WATCH_CAMERA = """{
     const ask = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
@@ -34,8 +39,8 @@ def rounds_of(*animals, device=1):
 
 
 def pages_of(address, rounds, class_id="abc", label="1A"):
-    held = school_class(Register(TERM_START, label, None), *rounds, class_id=class_id)
-    return write_results(address, held, paged=True)
+    held = school_class(decided(fields.LABEL, label), *rounds, class_id=class_id)
+    return list(result_links(address, held, int(time.time()), paged=True))
 
 
 def camera_browser(playwright, *switches):
@@ -63,10 +68,8 @@ def to_her_class(player, size):
 
 
 def gathered(player, rounds):
-    pages = (
-        (animal, player.stored(f"facts/abc/{animal}")) for animal in {r.animal for r in rounds}
-    )
-    return set(rounds) <= {fact for animal, text in pages for fact in read_page(animal, text).facts}
+    texts = (player.stored(key_of("abc", pupil)) for pupil in {r.id.pupil for r in rounds})
+    return set(rounds) <= {fact for text in texts for fact in read_section(text or "").facts}
 
 
 def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between(
@@ -74,8 +77,8 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
 ):
     # Each page has an animal that no other page has.
     held = [
-        rounds_of("fox", *["panda"] * 26, "lion"),
-        rounds_of("rabbit", *["frog"] * 26, "cat", device=2),
+        rounds_of("fox", *["panda"] * 19, "lion"),
+        rounds_of("rabbit", *["frog"] * 19, "cat", device=2),
         rounds_of("dog", device=3),
     ]
     codes = [pages_of(site_url, rounds) for rounds in held]
@@ -95,7 +98,10 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
     write_film(film, *pages_of(site_url, strangers, "xyz", "1B"))
     teacher.tap("scan")
     expect(page.locator(".gathered .notice")).to_contain_text("annan klass: 1B", **SEEN)
-    assert (gathered(teacher, strangers), teacher.stored("facts/xyz/tiger")) == (False, None)
+    assert (gathered(teacher, strangers), teacher.stored(key_of("xyz", id_of("tiger")))) == (
+        False,
+        None,
+    )
 
 
 def test_the_camera_runs_only_while_the_scanner_is_in_sight(start, site_url, film):

@@ -15,7 +15,6 @@ from hypothesis.stateful import (
 
 from tests import in_play as at
 from tests.desk import desk_at
-from tests.soak import in_soak
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.help import Help
 from tresteg.message import Digit, Escape, Rub
@@ -31,7 +30,7 @@ STARTS = [
     ("A", (*at.LAST_ROW, ""), {"red": "easy"}),
     ("B", (*at.THREE_CARDS, "pair 3 7, roll 5 3 1"), {}),
     ("B", (*at.LAST_ROW, "roll 4 1"), {"levels": ("5", "100"), "link": "ask=off"}),
-    ("B", (*at.ONE_CARD, "roll 4 1"), {"levels": ("20", "20"), "red": "best"}),
+    ("B", (*at.ONE_CARD, "roll 4 1"), {"levels": ("100", "100"), "red": "best"}),
     ("B", (*at.ONE_CARD, "roll 5 3"), {"board": HIGH}),
     ("C", (*at.LAST_ROW_C, ""), {"levels": ("tens", "5")}),
 ]
@@ -42,9 +41,13 @@ reached = Counter()
 
 
 class WildChild(RuleBasedStateMachine):
-    @initialize(start=st.sampled_from(STARTS), help_=st.sampled_from(Help))
-    def sit_down(self, start, help_):
-        rules, before, more = start
+    def __init__(self, start):
+        super().__init__()
+        self.start = start
+
+    @initialize(help_=st.sampled_from(Help))
+    def sit_down(self, help_):
+        rules, before, more = self.start
         self.desk = desk_at(rules, *before, yellow=help_, animals=("fox", None), **more)
         self.played = len(self.desk.actions)
 
@@ -127,18 +130,21 @@ class WildChild(RuleBasedStateMachine):
         reached["miss"] += sum(note.kind == "miss" for note in game.log)
 
 
-@pytest.mark.parametrize("children", [12, in_soak(100)])
-def test_wild_taps_and_drags_reach_the_whole_game_and_leave_it_whole(children):
+@pytest.mark.parametrize(
+    ("children", "taps"), [(2, 16), pytest.param(13, 30, marks=pytest.mark.soak)]
+)
+def test_wild_taps_and_drags_reach_the_whole_game_and_leave_it_whole(children, taps):
     reached.clear()
     quickly = settings(
         max_examples=children,
-        stateful_step_count=30,
+        stateful_step_count=taps,
         derandomize=True,
         database=None,
         deadline=None,
         suppress_health_check=list(HealthCheck),
         phases=[Phase.generate],
     )
-    run_state_machine_as_test(WildChild, settings=quickly)
+    for start in STARTS:  # Left to chance, so few children might all miss the last rows.
+        run_state_machine_as_test(lambda start=start: WildChild(start), settings=quickly)
     wanted = "pair", "sum", "question", "home", "miss", "drag"
     assert [what for what in wanted if not reached[what]] == []
