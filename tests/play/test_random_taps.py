@@ -15,6 +15,7 @@ from hypothesis.stateful import (
 
 from tests import in_play as at
 from tests.desk import desk_at
+from tests.soak import in_soak
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.help import Help
 from tresteg.message import Digit, Escape, Rub
@@ -130,9 +131,7 @@ class WildChild(RuleBasedStateMachine):
         reached["miss"] += sum(note.kind == "miss" for note in game.log)
 
 
-@pytest.mark.parametrize(
-    ("children", "taps"), [(2, 16), pytest.param(13, 30, marks=pytest.mark.soak)]
-)
+@pytest.mark.parametrize(("children", "taps"), [(2, 24), in_soak(13, 30)])
 def test_wild_taps_and_drags_reach_the_whole_game_and_leave_it_whole(children, taps):
     reached.clear()
     quickly = settings(
