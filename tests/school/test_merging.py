@@ -157,6 +157,13 @@ def test_a_round_that_her_other_device_has_moved_outlives_the_removal():
     assert [kept.tries for kept in both.progress(OWL).rounds] == [won.tries]
 
 
+def test_a_round_that_each_device_erased_as_another_pupils_does_not_come_back():
+    won = played("fox", TERM_START, [7])
+    moved = fields.OWNER.to(OWL, 2, won.id), fields.ERASED.to(OWL, 3, won.id)
+    both = school_class(*moved, fields.ERASED.to(FOX, 4, won.id), won)
+    assert [*both.stored_rounds] == [SealedRound(won.id, 1)]
+
+
 @pytest.mark.parametrize(("own", "medal"), [([], Medal.GOLD), (listed(["fox"]), Medal.NONE)])
 def test_a_links_medals_count_except_on_the_device_that_made_the_link(own, medal):
     entry = Entry(FOX, Animal.FOX, Level.TEN, medals=(Medal.GOLD,) * 5)

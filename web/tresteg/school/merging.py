@@ -7,7 +7,7 @@ from typing import assert_never
 from tresteg.learn.medals import Floor
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
 from tresteg.school import fields
-from tresteg.school.facts import Decision, Fact, SealedRound, Subject, Unread, size_of
+from tresteg.school.facts import Decision, Fact, Plain, SealedRound, Subject, Unread, size_of
 from tresteg.school.fields import Decisions
 from tresteg.school.roster import Roster
 
@@ -53,9 +53,9 @@ def merged(facts: Iterable[Fact]) -> frozenset[Fact]:
             case Round() | SealedRound():
                 copies[fact.id].append(fact)
             case Decision():
-                held = decisions.setdefault((fact.subject, fact.field), fact)
-                if held is not fact:
-                    decisions[fact.subject, fact.field] = max(held, fact, key=_strength)
+                key = _key(fact.subject, fact.field, fact.value)
+                if (held := decisions.setdefault(key, fact)) is not fact:
+                    decisions[key] = max(held, fact, key=_strength)
             case Floor():
                 floors.append(fact)
             case Roster():
@@ -69,6 +69,11 @@ def merged(facts: Iterable[Fact]) -> frozenset[Fact]:
     kept.update(f for f in floors if not _is_forgotten(f.pupil, f.earned_by, decisions))
     kept.update(sorted(rosters, key=lambda one: (one.version, one.made, repr(one)))[-1:])
     return frozenset(kept)
+
+
+def _key(subject: Subject, field: str, value: Plain) -> tuple[Subject, str]:
+    """Two devices may each erase a round as another pupil's, and neither overrules the other."""
+    return subject, f"{field} {value}" if field == fields.ERASED.name else field
 
 
 def _strength(decision: Decision) -> tuple[int, int, bool, str]:
@@ -96,8 +101,9 @@ def _best_copy(copies: list[Round | SealedRound], decisions: Decisions) -> Round
     best = max(copies, key=_fullness) if len(copies) > 1 else copies[0]
     if not decisions:
         return best
-    given_to, went_with = (field.of(decisions, best.id) for field in (fields.OWNER, fields.ERASED))
-    is_erased = went_with == (best.id.pupil if given_to is None else given_to)
+    given_to = fields.OWNER.of(decisions, best.id)
+    owner = best.id.pupil if given_to is None else given_to
+    is_erased = _key(best.id, fields.ERASED.name, owner) in decisions
     if isinstance(best, Round) and best.kind is RoundKind.SINGLE and given_to is None:
         is_erased = is_erased or _is_forgotten(best.id.pupil, best.id.began, decisions)
     return SealedRound(best.id, max(map(size_of, copies))) if is_erased else best
