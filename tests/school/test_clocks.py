@@ -208,3 +208,13 @@ def test_her_clock_at_2040_does_not_misdate_the_first_lesson():
     room.set_her_clock("2040")
     room.her.gather(first)
     assert room.her.column("Alva", "Last date") == {time.strftime("%F", time.localtime(START))}
+
+
+def test_her_clock_a_week_behind_and_a_device_at_2040_give_no_gold_in_the_same_hour():
+    room = Room()
+    room.her.gather(room.lesson(room.device(), animal="panda"))
+    room.wait(3 * DAY)
+    link = room.her.link()
+    room.set_her_clock("week behind")
+    room.her.gather(*[room.lesson(room.device(clock), link) for clock in ("2040", "right")])
+    assert room.medals() == {"Silver"}

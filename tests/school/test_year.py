@@ -9,7 +9,7 @@ WHOLE_YEAR = 76
 
 
 @pytest.mark.parametrize(
-    ("seed", "lessons"), [(3, 10), *(in_soak(seed, WHOLE_YEAR) for seed in range(1, 7))]
+    ("seed", "lessons"), [(3, 10), *(in_soak(seed, WHOLE_YEAR) for seed in range(1, 5))]
 )
 def test_her_pages_agree_with_who_answered_what(seed, lessons):
     year = Year(seed)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from tresteg.learn.animals import Animal
-from tresteg.learn.lessons import Correction, DatedRound, can_follow
+from tresteg.learn.lessons import NEVER, Correction, DatedRound, can_follow
 from tresteg.learn.rounds import PupilId, Round, RoundId
 from tresteg.learn.thresholds import CLOCK_SLACK, EARLIEST_CLOCK, LONGEST_HOLIDAY
 from tresteg.school import fields
@@ -29,7 +29,7 @@ def corrections(
     # Those that an earlier scan put in the future were dated by a wrong clock of hers.
     misdated = [p for p in everyone if clocks_agree and p.when > now + CLOCK_SLACK]
     for played in (*(played for played in rounds if played.id not in held), *misdated):
-        correction = _correction(played, shown_at, now, clocks_agree)
+        correction = _correction(played, shown_at, now, clocks_agree, last_lesson)
         if played.id in held and not correction:
             correction = Correction(played.id.began, played.id.began)
         if correction:
@@ -44,7 +44,7 @@ def _is_soon_after(moment: int, last_lesson: int) -> bool:
 
 
 def _correction(
-    played: Round, shown_at: int | None, now: int, clocks_agree: bool
+    played: Round, shown_at: int | None, now: int, clocks_agree: bool, last_lesson: int
 ) -> Correction | None:
     """None where its own date stands. A round lies between its link and its scanning."""
     began = played.id.began
@@ -58,11 +58,13 @@ def _correction(
     if not played.id.is_numbered:
         return Correction(now, now) if began > now + CLOCK_SLACK else None
     shifted = began + now - shown_at if shown_at is not None and not clocks_agree else 0
+    # If her clock may be behind, the scan does not tell by when the round had been played.
+    latest = now if max(last_lesson, played.link_time) <= now + CLOCK_SLACK else NEVER
     if fits(shifted):  # Also if its own date fits, as one that is a week off does on an old link.
-        return Correction(min(shifted, now), now)
+        return Correction(min(shifted, now), latest)
     if fits(began):
         return None if can_follow(began, played.link_time) else Correction(began, began)
-    return Correction(min(link_time, now) or now, now)
+    return Correction(min(link_time, now) or now, latest)
 
 
 def clear_owners(school_class: SchoolClass, rounds: Iterable[Round]) -> Iterator[Decision]:
