@@ -57,8 +57,11 @@ class Player(Hands):
         wait_until_ready(self.page)
 
     def resize(self, size):
-        """The page hears of it at its next frame, and would then drop a press that had begun."""
         self.page.set_viewport_size(size)
+        self.await_frame()
+
+    def await_frame(self):
+        """The page hears of a new size at its next frame, and then drops a press that has begun."""
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def target(self, tap):

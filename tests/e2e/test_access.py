@@ -57,8 +57,9 @@ def faults_on_the_way(player, scenes, sizes, check):
     faults, sizes = {}, list(sizes)
     for scene in scenes:
         for size in sizes:
-            player.resize(viewport(SIZES[size]))
+            player.page.set_viewport_size(viewport(SIZES[size]))
             faults[scene, size] = check(scene, size)
+        player.await_frame()
         sizes.reverse()
     return {where: found for where, found in faults.items() if found}
 
@@ -69,7 +70,7 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 
     def check(scene, size):
         if size == "phone" and scene in SCROLLING_ON_A_PHONE:
-            player.resize(viewport(SIZES["tall-phone"]))
+            player.page.set_viewport_size(viewport(SIZES["tall-phone"]))
         if size == "phone":
             return layout_faults(player)
         least = ON_A_CHROMEBOOK | ({".square": 56} if scene == "tallest-board" else {})
