@@ -6,6 +6,7 @@ import pytest
 
 from tests.desk import Desk
 from tests.saves.devices import RELAYS, answers, pupil
+from tests.soak import in_soak
 from tresteg.learn.help import Shown
 
 
@@ -22,7 +23,7 @@ def miss(desk):
 @pytest.mark.parametrize(
     ("opening", "partner", "more", "answered"),
     [
-        ("warmup", "animal owl", "", {"fox": 12, "owl": 12}),
+        in_soak("warmup", "animal owl", "", {"fox": 12, "owl": 12}),
         ("warmup", "computer", "&level=100", {"fox": 12}),
         ("lesson", "guest", "&level=5", {"fox": 12}),
         ("check", "animal owl", "", {"fox": 10, "owl": 10}),
@@ -37,7 +38,7 @@ def test_a_reload_at_every_step_changes_nothing(opening, partner, more, answered
             desk.reload()
             assert desk.runtime.app.top == before
     assert (desk.screen, answers(desk)) == ("landing", answered)
-    assert len(pupil(desk, "fox").rounds) == 1
+    assert len(pupil(desk, "fox").progress.rounds) == 1
 
 
 def test_a_reload_after_a_miss_gives_no_second_first_try():
@@ -47,8 +48,8 @@ def test_a_reload_after_a_miss_gives_no_second_first_try():
     desk.hurry()
     question = desk.question
     desk.answer(question.solution)
-    (played,) = pupil(desk, "fox").rounds
-    assert [(t.card, t.answer) for t in played.tries] == [(question.card, question.tries[0])]
+    (played,) = pupil(desk, "fox").progress.rounds
+    assert [(t.family.part, t.answer) for t in played.tries] == [(question.card, question.tries[0])]
 
 
 def test_a_reload_does_not_start_the_wait_again():
@@ -59,7 +60,7 @@ def test_a_reload_does_not_start_the_wait_again():
         desk.reload()
         assert (ticks := ticks + 1) < 10
     desk.answer(desk.question.solution)
-    assert pupil(desk, "fox").rounds[0].tries[0].shown is Shown.PICTURE
+    assert pupil(desk, "fox").progress.rounds[0].tries[0].shown is Shown.PICTURE
 
 
 def test_a_fresh_visit_asks_who_plays():

@@ -124,7 +124,8 @@ def _lines(text: str) -> list[_Line]:
 
 
 def _cells(line: str) -> list[str]:
-    plain = unicodedata.normalize("NFKC", line)
+    # What could not be decoded still parts two squares, as a hard space does.
+    plain = re.sub("(?<=[0-9*])\ufffd(?=[0-9])", " ", unicodedata.normalize("NFKC", line))
     # Commas are decimal ones where something else parts the numbers, or only zeros follow them.
     if re.search(r"\d[\s*]*[;\t|]", plain) or not re.search(r"\d,0*[1-9]", plain):
         plain = re.sub(r"(?<=\d),(?=\d)", ".", plain)
@@ -143,7 +144,8 @@ def _is_row(line: _Line) -> bool:
         return False
     text = re.sub(r"\b20\d\d\b(-\d\d){0,2}", "", " ".join(line.cells))
     # A word, a letter with a full stop as in "v. 12", or a class such as "1B".
-    has_word = re.search(r"[^\W\d]{2}|[^\W\d]\.|\d[A-JL-Z]\b", text)
+    # A letter that could not be decoded is still one, as in "Åk".
+    has_word = re.search(r"[^\W\d]{2}|[^\W\d][.\ufffd]|\ufffd[^\W\d]|\d[A-JL-Z]\b", text)
     only_squares = re.fullmatch(r"[1-9][0-9*kK]*", text)
     like_squares = len(line.cells) == len(COLUMNS) and max(map(len, line.cells)) <= 2
     numbers = len(re.findall(r"\d+", text))
