@@ -24,7 +24,7 @@ NAMES += ["Leia", "Malte", "Nour", "Otto"]
 
 def tried(level, card, answer=None, shown=0, form=Form.FRIEND):
     """Without an answer, it is the right one."""
-    family = Family(card, Level(level).target - card)
+    family = Family(card, Level(level).pile.target - card)
     return FirstTry(family, form, family.hidden(form) if answer is None else answer, Shown(shown))
 
 
@@ -82,9 +82,9 @@ def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM
             for number in range(rounds):
                 tries = [
                     card if rng.random() < sure
-                    else (card, level.target - card, 1) if rng.random() < 0.55 + sure / 2
-                    else (card, rng.choice(level.cards), 0)
-                    for card in rng.choices(level.cards, k=12 if number % 2 == 0 else 8)
+                    else (card, level.pile.target - card, 1) if rng.random() < 0.55 + sure / 2
+                    else (card, rng.choice(level.pile.cards), 0)
+                    for card in rng.choices(level.pile.cards, k=12 if number % 2 == 0 else 8)
                 ]  # fmt: skip
                 when = start + (7 * (lesson // 2) + 3 * (lesson % 2)) * DAY + 300 * number
                 kind = RoundKind.RELAY if lesson % 6 else RoundKind.CHECK

@@ -8,6 +8,7 @@ import random
 import re
 
 from tresteg.coach.pointing import next_tap
+from tresteg.learn.question import Task
 from tresteg.play.messages import Done, Throw
 from tresteg.play.table import Table
 from tresteg.saves.formats import game, relay
@@ -66,11 +67,22 @@ class Hands:
     def question(self):
         return self.relay.question
 
+    def pass_asides(self):
+        """Through a level's opening and the legs where a part is hidden, to the next asking."""
+        while self.screen == "relay" and (question := self.question).task is not Task.ASKING:
+            if question.task is Task.HIDING:
+                self.tap("hidden")
+            else:
+                self.answer(question.wanted)
+                self.tap("hurry")
+
     def run_relay(self):
         """To the jump, with every answer right."""
+        self.pass_asides()
         while self.screen == "relay":
-            self.answer(self.question.solution)
-            self.hurry()
+            self.answer(self.question.wanted)
+            self.tap("hurry")
+            self.pass_asides()
 
     def enter_teachers_page(self):
         self.tap("teacher")

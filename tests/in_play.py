@@ -27,7 +27,7 @@ def dealt(level):
         return Player(PILE)
     low = sorted(deal(Random(0).randrange, Level(level)).pile)
     order = (2, 7, 0, 1, 3, 4, 5, 6, 8, 9)
-    return Player(tuple(low[place] for place in order), target=Level(level).target)
+    return Player(tuple(low[place] for place in order), target=Level(level).pile.target)
 
 
 def game_after(

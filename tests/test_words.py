@@ -105,7 +105,7 @@ def test_each_animal_has_a_name_of_its_own(language):
     ("level", "name"), [("5", "Fem"), ("10", "Tio"), ("20", "Tjugo"), ("tens", "Hundra")]
 )
 def test_the_friends_are_named_after_the_level(level, name):
-    assert rules_name(words_for("sv"), RuleSet.A, Level(level).target) == f"{name}kompisar"
+    assert rules_name(words_for("sv"), RuleSet.A, Level(level).pile.target) == f"{name}kompisar"
 
 
 @each_catalogue

@@ -34,13 +34,13 @@ def numerals(picture):
 
 @pytest.mark.parametrize("level", Level)
 def test_a_card_and_its_friend_fill_the_frame_each_in_its_own_colour(level):
-    for card in level.cards:
-        friend = level.target - card
+    for card in level.pile.cards:
+        friend = level.pile.target - card
         for look in (Look.PLAIN, Look.DROPPING, Look.JOINING):
-            picture = amount(level.target, card, friend, look)
+            picture = amount(level.pile.target, card, friend, look)
             first, second = corners(picture, BLUE), corners(picture, ORANGE)
             assert (len(first), len(second)) == (card, friend)
-            assert len({*first, *second}) == level.target
+            assert len({*first, *second}) == level.pile.target
             assert not shapes(picture, "path", stroke=WRONG)
 
 
@@ -60,7 +60,7 @@ def test_at_a_hundred_the_tens_are_rods(number, rods):
 
 @pytest.mark.parametrize("level", Level)
 def test_too_many_spill_over_beside_the_frame_and_stay_in_the_picture(level):
-    most, target = level.cards[-1], level.target
+    most, target = level.pile.cards[-1], level.pile.target
     picture = amount(target, most, most, Look.DROPPING)
     frame = float(ElementTree.fromstring(amount(target, 0)).get("viewBox").split()[2])
     _, _, width, height = map(float, ElementTree.fromstring(picture).get("viewBox").split())
@@ -72,11 +72,11 @@ def test_too_many_spill_over_beside_the_frame_and_stay_in_the_picture(level):
 
 @pytest.mark.parametrize("level", Level)
 def test_counting_ends_on_the_answer(level):
-    for card in set(level.cards) - {0, level.target}:
-        for look, answer in ((Look.COUNT_EMPTY, level.target - card), (Look.COUNT_FULL, card)):
-            counted = [*map(int, numerals(amount(level.target, card, 0, look)))]
+    for card in set(level.pile.cards) - {0, level.pile.target}:
+        for look, answer in ((Look.COUNT_EMPTY, level.pile.target - card), (Look.COUNT_FULL, card)):
+            counted = [*map(int, numerals(amount(level.pile.target, card, 0, look)))]
             assert counted[-1] == answer
-            assert level.target > 20 or counted == list(range(1, answer + 1))
+            assert level.pile.target > 20 or counted == list(range(1, answer + 1))
 
 
 def test_fingers_go_with_five_alone_and_never_give_away_what_is_covered():
@@ -93,7 +93,7 @@ def test_friends_share_a_colour_and_a_pattern_that_no_other_pair_has(level):
     for card in dealt.pile:
         (mark,) = shapes(cards.card(deck, card), "g", **{"class": "friend-mark"})
         band = mark[0].get("fill"), mark[1].get("d")
-        assert bands.setdefault(min(card, level.target - card), band) == band
+        assert bands.setdefault(min(card, level.pile.target - card), band) == band
         assert numerals(cards.card(deck, card)) == [str(card)]
     assert all(len(set(part)) == len(bands) for part in zip(*bands.values(), strict=True))
 

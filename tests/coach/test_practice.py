@@ -42,7 +42,7 @@ def test_the_pair_is_the_childs_to_find_among_other_cards_of_their_level(level):
     desk = practising("A", f"level={level}&ask=off")
     follow_the_hand(desk, until="prompt.pair")
     a, other, b = map(int, desk.numerals("cards"))
-    assert a + b == level.target not in (a + other, b + other)
+    assert a + b == level.pile.target not in (a + other, b + other)
     assert (desk.pointed, desk.marked) == (None, set())
     assert desk.play("card 0, card 1")[0].startswith("miss.too_")
     assert desk.play("card 0, card 2") == ["news.pair"]

@@ -192,13 +192,13 @@ def test_the_computer_asks_the_child_about_its_own_card_and_waits():
 def test_each_level_asks_for_its_own_target_and_takes_digit_keys(level):
     desk = asked(before=FIRST_CARD, levels=(level.value, "10"))
     card = desk.game.position.yellow.cards[0]
-    friend = level.target - card
-    assert desk.text("equation") == f"{card} + ? = {level.target}"
-    assert answers(desk) == ([] if level is Level.HUNDRED else level.cards)
+    friend = level.pile.target - card
+    assert desk.text("equation") == f"{card} + ? = {level.pile.target}"
+    assert answers(desk) == ([] if level is Level.HUNDRED else level.pile.cards)
     type_in(desk, friend)
     if level is Level.HUNDRED:
         desk.tap(f"answer {friend}")
-    assert desk.caption == f"Yes! {card} + {friend} = {level.target}."
+    assert desk.caption == f"Yes! {card} + {friend} = {level.pile.target}."
 
 
 def test_a_digit_that_may_begin_a_longer_answer_waits_for_the_next():
@@ -282,13 +282,13 @@ def test_each_level_has_its_way_to_see_the_answer(level, card, words, numerals, 
         desk.wait()
     assert desk.caption.startswith(words)
     assert (desk.numerals("amounts"), desk.marked) == (numerals, set())
-    assert ("fingers" in desk.html("amounts")) == (Level(level).target <= 10)
+    assert ("fingers" in desk.html("amounts")) == (Level(level).pile.target <= 10)
 
 
 def asked_about(card, level):
     """With that card on top of yellow's pile."""
     level = Level(level)
-    target = level.target
+    target = level.pile.target
     others = [n for pair in level.pairs if card not in pair for n in pair] * 2
     player = Player((card, target - card, *others[:8]), target=target)
     with patch.object(at, "dealt", return_value=player):

@@ -165,7 +165,9 @@ def levels(player, which=("5", "7", "20", "tens", "100")):
         question = player.game.question
         player.tap("help")
         yield f"level-{level}-way-to-see"
-        for number in [card for card in question.level.cards if card != question.solution][-2:]:
+        for number in [card for card in question.level.pile.cards if card != question.solution][
+            -2:
+        ]:
             player.hurry()
             player.answer(number)
         yield f"level-{level}-too-many"

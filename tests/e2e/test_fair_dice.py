@@ -12,7 +12,7 @@ DRAW = """
 import js, json
 from tresteg.shell.browser.randomness import below
 from tresteg.play.chance import deal, roll
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 js.drawn = json.dumps([roll(below, 30_000), [deal(below, Level.TEN).pile for _ in range(2_000)]])
 """
 

@@ -226,7 +226,7 @@ def test_a_pupils_own_sheet_is_one_page_whose_code_opens_their_level(teacher, si
     pdf = teacher("pupil lion", "home-sheet", of=at_level(level, 3, 1)).page.pdf(format="Letter")
     (text,) = pdf_texts(pdf)
     assert [name for name in called(3) if re.search(rf"\b{name}\b", text)] == ["Cleo"]
-    assert text.replace(" ", "").count(f"={level.target}") == 3
+    assert text.replace(" ", "").count(f"={level.pile.target}") == 3
     assert printed_qr_codes(pdf) == [f"{site_url}#v=1&level={level}&language=sv&end"]
 
 

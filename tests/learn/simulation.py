@@ -32,7 +32,7 @@ FOUR_IN_FIVE = Model(
     lambda question, rng: (
         question.solution
         if question.tries or rng.random() < 0.8
-        else rng.choice([card for card in question.level.cards if card != question.solution])
+        else rng.choice([card for card in question.level.pile.cards if card != question.solution])
     )
 )
 SLOW = Model(KNOWER.choose, thinks=8000)
@@ -87,7 +87,9 @@ class TimedDesk(Desk):
         question = self.asked
         number = model.choose(question, self.rng)
         if number in question.tries:
-            number = self.rng.choice([n for n in question.level.cards if n not in question.tries])
+            number = self.rng.choice(
+                [n for n in question.level.pile.cards if n not in question.tries]
+            )
         self.answer(question.solution if len(question.tries) > 1 else number)
         self.device.time = until
 

@@ -8,8 +8,8 @@ from tests.classroom import TERM_START as MONDAY
 from tests.classroom import id_of, played, school_class
 from tresteg.learn.lessons import Correction, day_of
 from tresteg.learn.medals import Floor, Medal, Standing, groups, lower_cards
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY, HOUR
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 
 NONE, BRONZE, SILVER, GOLD = Medal

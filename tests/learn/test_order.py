@@ -9,8 +9,8 @@ import pytest
 from tests.classroom import TERM_START, id_of, played, school_class
 from tresteg.learn.medals import groups
 from tresteg.learn.order import check_order, next_leg
+from tresteg.learn.path import Level
 from tresteg.learn.progress import Progress
-from tresteg.rules.levels import Level
 from tresteg.value import replace
 
 ALONE = [[level] for level in Level]
@@ -32,7 +32,10 @@ def relay(levels, seed, misses=0.0, pupil=None, missing=()):
 
 def assert_none_is_given_away(run):
     for last, leg in pairwise(run):
-        assert leg.level.target - leg.card not in (last.card, last.level.target - last.card)
+        assert leg.level.pile.target - leg.card not in (
+            last.card,
+            last.level.pile.target - last.card,
+        )
 
 
 @lineups

@@ -51,7 +51,7 @@ def test_a_check_gives_no_help_and_ends_at_the_first_try():
 
 @pytest.mark.parametrize("level", Level)
 def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
-    for question in (Question(card, level.target, level) for card in level.cards):
+    for question in (Question(card, level.pile.target, level) for card in level.pile.cards):
         assert question.solution in question.choices or level is Level.HUNDRED
         assert (question.choices == []) is (level is Level.HUNDRED)
 
@@ -75,7 +75,7 @@ def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
     ],
 )
 def test_digits_spell_a_numeral(level, digits, typed, whole):
-    question = Question(Level(level).cards[0], Level(level).target, Level(level))
+    question = Question(Level(level).pile.cards[0], Level(level).pile.target, Level(level))
     for digit in digits:
         question = question.with_digit(int(digit))
     assert (question.typed, question.spelled_out) == (typed, whole)

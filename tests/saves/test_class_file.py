@@ -28,9 +28,9 @@ from tests.teacher.pages import code_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.lessons import Correction
 from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round
 from tresteg.rules import Board
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import boards
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.class_file import write_class

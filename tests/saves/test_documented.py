@@ -9,9 +9,9 @@ from tests.classroom import school_class, tried
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
 from tresteg.learn.medals import Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundId, RoundKind
 from tresteg.play.settings import Settings
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.class_file import write_class
 from tresteg.saves.formats.facts import pack_fact
 from tresteg.saves.links.link import write_link

@@ -25,10 +25,10 @@ from tresteg.cli.replay import describe
 from tresteg.learn.family import Form
 from tresteg.learn.help import Shown
 from tresteg.learn.medals import Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
-from tresteg.rules.levels import Level
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.links.link import follow_link, write_link
 from tresteg.school import fields

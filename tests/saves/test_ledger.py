@@ -22,8 +22,8 @@ from tests.saves.devices import (
     teacher,
 )
 from tresteg.learn.medals import Medal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 from tresteg.saves.storage.ledger import MAX_CHARACTERS, key_of
 
 STORED = json.loads((Path(__file__).parent.parent / "stored/format-2.json").read_text("utf-8"))

@@ -35,9 +35,9 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.family import Family
 from tresteg.learn.help import Help
 from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.path import Level
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.packing import to_letters
 from tresteg.saves.formats.roster import pack_roster
 from tresteg.saves.links import link, results

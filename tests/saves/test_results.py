@@ -33,8 +33,8 @@ from tests.teacher.pages import NOW
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
 from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundKind
-from tresteg.rules.levels import Level
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.saves.links.results import result_links
 from tresteg.school import fields
@@ -88,8 +88,8 @@ def pages_of(*facts, address=ADDRESS):
 def test_every_kind_of_try_and_of_round_comes_back(level):
     tries = [
         (card, answer, shown, form)
-        for card in level.cards
-        for answer in (0, level.target - card, level.target, 100)
+        for card in level.pile.cards
+        for answer in (0, level.pile.target - card, level.pile.target, 100)
         for shown in range(3)
         for form in (Form.FRIEND, Form.MINUS, Form.SUM, Form.UNKNOWN)
     ]

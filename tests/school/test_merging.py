@@ -20,9 +20,9 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import Correction
 from tresteg.learn.medals import Floor, Medal
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY, LONGEST_ROUND
-from tresteg.rules.levels import Level
 from tresteg.saves.storage import ledger
 from tresteg.saves.storage.mirror import Mirror
 from tresteg.school import fields, membership

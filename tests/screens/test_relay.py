@@ -11,10 +11,10 @@ from tests.teacher.pages import NOW, Teacher, held, teacher_of
 from tresteg.art.svg import ORANGE
 from tresteg.learn.animals import Animal
 from tresteg.learn.medals import Standing, groups
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 from tresteg.ui.effects import Tune
 from tresteg.views.nodes import inner_html
@@ -36,7 +36,7 @@ def rounds(desk, animal="fox"):
 
 def wrong(desk):
     question = desk.question
-    return next(n for n in question.level.cards if n != question.solution)
+    return next(n for n in question.level.pile.cards if n != question.solution)
 
 
 def step(desk, *misses):
@@ -208,7 +208,7 @@ def test_a_check_asks_both_children_in_turn_every_pair_twice():
 
 @pytest.mark.parametrize("level", Level)
 def test_a_perfect_check_leaves_nothing_lacking(level):
-    earlier = played("fox", NOW - DAY, [(card, card + 1, 2) for card in level.cards], level)
+    earlier = played("fox", NOW - DAY, [(card, card + 1, 2) for card in level.pile.cards], level)
     desk = running(f"open=check&level={level}", earlier, two=("animal fox", "computer"))
     desk.run_relay()
     standings = desk.world.playing.wearing(Animal.FOX).progress.standings(level)

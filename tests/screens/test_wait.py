@@ -7,7 +7,7 @@ from tests.classroom import as_stored, decided, school_class
 from tests.desk import Desk, Device
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help, Shown
-from tresteg.rules.levels import Level
+from tresteg.learn.path import Level
 from tresteg.school import fields
 
 WAITS = dict.fromkeys(("5", "6", "7", "8", "9", "10"), 5) | {"20": 8, "tens": 8, "100": 12}

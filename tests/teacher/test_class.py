@@ -8,8 +8,8 @@ from tests.classroom import decided, played
 from tests.desk import Desk, text_of
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY, NOT_SEEN_AFTER
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 from tresteg.views.nodes import inner_html
 

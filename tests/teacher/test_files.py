@@ -10,8 +10,8 @@ from tests.desk import Device
 from tests.teacher.pages import NOW, Teacher, held, teacher_of
 from tresteg import words
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import BACKUP_DUE_AFTER, DAY
-from tresteg.rules.levels import Level
 from tresteg.saves.formats.facts import line_of
 from tresteg.school import fields
 from tresteg.views.names import written_date
@@ -160,7 +160,7 @@ def test_no_cell_of_the_first_six_can_become_a_formula_or_a_date(language):
         for animal, level in zip(Animal, Level, strict=False)
         for fact in (
             decided(fields.LEVEL, level, animal),
-            played(animal, NOW - 60, level.cards * 2, level),
+            played(animal, NOW - 60, level.pile.cards * 2, level),
         )
     ]
     text, _ = exported(teacher_of(*facts, animals=" ".join(Animal), language=language))

@@ -6,8 +6,8 @@ from tests.classroom import decided, played
 from tests.desk import Desk
 from tests.teacher.pages import NOW, Teacher, code_of, held, pages_of, teacher_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 
 EVERYONE = " ".join(Animal)

@@ -9,9 +9,9 @@ from tests.teacher.pages import NOW, Teacher
 from tresteg.learn.family import Form
 from tresteg.learn.lessons import dated
 from tresteg.learn.medals import Medal, medals_of
+from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
 from tresteg.rules import Side
-from tresteg.rules.levels import Level
 
 NAMES = {
     "1A": {"fox": "Alva", "panda": "Bo", "lion": "Cleo", "rabbit": "Dani"},
@@ -88,7 +88,7 @@ class School:
     @staticmethod
     def _answer(device, name, level):
         question = device.question
-        assert question.target == level.target
+        assert question.target == level.pile.target
         answer, shown = question.solution, name in WANTS_THE_PICTURE or not question.wait
         if name in WANTS_THE_PICTURE:
             device.tap("help")

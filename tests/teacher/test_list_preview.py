@@ -4,8 +4,8 @@ import pytest
 
 from tests.classroom import decided, played
 from tests.teacher.pages import NOW, teacher_of
+from tresteg.learn.path import Level
 from tresteg.message import Escape
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 
 CLASS = {"fox": "Alva", "panda": "Bo", "lion": "Cleo"}

@@ -64,7 +64,7 @@ def test_every_picture_shows_at_every_level_and_nothing_is_recorded(teacher, lev
     before = dict(teacher.device.storage)
     teacher.tap(f"level {level}")
     a, b, whole = map(int, re.findall(r"\d+", teacher.text("equation")))
-    assert a + b == whole == level.target
+    assert a + b == whole == level.pile.target
     for first in (0, a, whole):
         teacher.type("split", str(first))
         for showing in ("cover", "way", "flash", "split"):

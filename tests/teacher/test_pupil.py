@@ -9,9 +9,9 @@ from tests.desk import Desk
 from tests.teacher.pages import NOW, code_of, teacher_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
+from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
-from tresteg.rules.levels import Level
 from tresteg.school import fields
 
 ROUND = played("fox", NOW - 60, [3, 7] * 4)
@@ -130,7 +130,7 @@ def test_a_pupil_with_no_answers_has_a_term_and_a_sheet_at_any_level(level):
     teacher.tap("pupil owl", f"level {level}")
     assert "No answers yet" in teacher.text("term")
     teacher.tap("home-sheet")
-    assert teacher.text("to-practise").count(f"= {level.target}") == 3
+    assert teacher.text("to-practise").count(f"= {level.pile.target}") == 3
 
 
 def test_a_week_at_two_levels_has_a_column_for_each_but_none_for_a_stray_answer():

@@ -1,4 +1,4 @@
-"""Things to wear. They come with lessons taken part in, so a slow child has as many as a quick one."""
+"""Things to wear. They come with lessons, so a slow child has as many as a quick one."""
 
 from enum import Enum, auto
 

@@ -57,13 +57,16 @@ def is_as_fixed(game: Game, settings: Settings) -> bool:
 
 
 def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lineup:
-    """The same two as they are now. On a teacher's list a child goes on only when seated anew."""
+    """The same two as they are now. On a teacher's list a new cup's level lasts out the lesson."""
 
     def now(entrant: Entrant, side: Side) -> Entrant:
         if not (pupil := school_class.pupil(entrant.pupil)):
             return entrant
         seated = child(pupil.animal, side, settings, school_class)
-        goes_on = not school_class.is_listed and pupil.progress.cup(entrant.level)
+        if school_class.is_listed:
+            goes_on = pupil.progress.new_cup is not entrant.level
+        else:  # The child may have chosen the level.
+            goes_on = bool(pupil.progress.cup(entrant.level))
         return seated if goes_on else replace(seated, level=entrant.level)
 
     return as_fixed((now(lineup[0], Side.YELLOW), now(lineup[1], Side.RED)), settings)

@@ -64,8 +64,9 @@ def asked_one(t: Words, relay: Relay) -> Node:
 
 
 def written_length(t: Words, centimetres: int) -> str:
+    metres, hundredths = centimetres // 100, f"{centimetres % 100:02}"
     # Translators: a length in metres, with your language's decimal sign.
-    return t("{whole}.{hundredths}", whole=centimetres // 100, hundredths=f"{centimetres % 100:02}")
+    return t("{whole}.{hundredths}", whole=metres, hundredths=hundredths)
 
 
 def jump(t: Words, relay: Relay) -> Node:
