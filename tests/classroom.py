@@ -23,8 +23,8 @@ NAMES += ["Leia", "Malte", "Nour", "Otto"]
 
 
 def tried(level, card, answer=None, shown=0, form=Form.FRIEND):
-    """Without an answer, it is the right one."""
-    family = Family(card, Level(level).pile.target - card)
+    """Without an answer, it is the right one. In place of a card there may be a family."""
+    family = card if isinstance(card, Family) else Family(card, Level(level).pile.target - card)
     return FirstTry(family, form, family.hidden(form) if answer is None else answer, Shown(shown))
 
 
@@ -40,7 +40,9 @@ def played(
 
     Unless a number is given, a device's rounds are numbered in the order of their times.
     """
-    first_tries = tuple(tried(level, t) if isinstance(t, int) else tried(level, *t) for t in tries)
+    first_tries = tuple(
+        tried(level, *t) if isinstance(t, tuple | list) else tried(level, t) for t in tries
+    )
     number = number or min(max(FIRST_NUMBER, (when - TERM_START) // 20 + 2**20), 2**24 - 1)
     known = RoundId(id_of(animal), device, number, when)
     return Round(known, kind, Level(level), first_tries, 1, link_time)
@@ -50,9 +52,11 @@ def decided(field, value, animal=None, counter=2):
     return field.to(value, counter, animal and id_of(animal))
 
 
-def listed(animals, label="1A", level=Level.TEN):
-    """The decisions of a class that she has made, with these animals."""
-    facts = list(founding(label, 0, level))
+def listed(animals, label="1A", level=Level.TEN, ceiling=None):
+    """The decisions of a class that she has made. Without a ceiling, nobody in it goes on."""
+    facts = [made for made in founding(label, 0, level) if made.field != fields.CEILING.name]
+    if ceiling:
+        facts.append(fields.CEILING.to(Level(ceiling), 1))
     for animal in map(Animal, animals):
         facts += decided(fields.ANIMAL, animal, animal, 1), decided(fields.LEVEL, level, animal, 1)
     return facts
@@ -67,10 +71,12 @@ def as_stored(made):
     return {key_of(made.id, part): write_section(facts) for part, facts in made.sections.items()}
 
 
-def a_class(size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM_START):
+def a_class(
+    size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM_START, ceiling=None
+):
     """The teacher's own, with two lessons a week. Some learn faster than others."""
     rng, animals, numbers = Random(1), list(Animal)[:size], count(FIRST_NUMBER)
-    facts = listed(animals, label)
+    facts = listed(animals, label, ceiling=ceiling)
     facts += (decided(fields.NAME, name, a) for a, name in zip(animals, NAMES, strict=False))
     found = []
     for place, animal in enumerate(animals):
