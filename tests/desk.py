@@ -12,6 +12,7 @@ from tests import in_play
 from tests.hands import Hands
 from tresteg.message import Back, Broadcast, Escape
 from tresteg.saves.formats import game as game_format
+from tresteg.screens.asking import IDLE
 from tresteg.screens.dialogs import Trouble
 from tresteg.shell.platform import Platform
 from tresteg.shell.runtime import Runtime
@@ -280,6 +281,16 @@ class Desk(Hands):
         self.notes.timer = None
         self.runtime.tick()
         self._check()
+
+    @property
+    def is_still(self):
+        """Nothing comes by itself, but the reminder for a child who does nothing."""
+        return self.notes.timer in (None, IDLE)
+
+    def settle(self):
+        """Let all pass that comes by itself, short of that reminder."""
+        while not self.is_still:
+            self.wait()
 
     def go_back(self):
         self.notes.history.pop()

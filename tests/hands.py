@@ -71,7 +71,7 @@ class Hands:
         """Through a level's opening and the legs where a part is hidden, to the next asking."""
         while self.screen == "relay" and (question := self.question).task is not Task.ASKING:
             if question.task is Task.HIDING:
-                self.tap("hidden")
+                self.tap("frames", "hidden")
             else:
                 self.answer(question.wanted)
                 self.tap("hurry")
@@ -96,7 +96,7 @@ class Hands:
         if game.position.winner:
             return
         if game.question:
-            self.answer(game.question.solution)
+            self.answer(game.question.wanted)
             return
         table, position = Table(game), game.position
         action = choose(position, Strength.BEST, random.Random(0)) if position.turn else None

@@ -4,9 +4,10 @@ from itertools import count
 from random import Random
 
 from tresteg.learn.path import Level
-from tresteg.play.chance import deal
+from tresteg.play.chance import five_pairs
 from tresteg.rules import STANDARD, Board, Player, Position, Record, RuleSet, Side, parse_action
 from tresteg.saves.formats import game as game_format
+from tresteg.value import replace
 
 PILE = (3, 7, 1, 2, 4, 5, 5, 6, 8, 9)
 TALLEST = Board.from_rows([*STANDARD.rows, "1 4* 2 3", "5* 6 3 1*"])
@@ -25,9 +26,10 @@ def dealt(level):
     """As PILE is: a pair first, and then two cards that are none."""
     if level == "10":
         return Player(PILE)
-    low = sorted(deal(Random(0).randrange, Level(level)).pile)
+    pile = Level(level).pile
+    low = sorted(card for pair in five_pairs(Random(0).randrange, pile) for card in pair)
     order = (2, 7, 0, 1, 3, 4, 5, 6, 8, 9)
-    return Player(tuple(low[place] for place in order), target=Level(level).pile.target)
+    return Player(tuple(low[place] for place in order), target=pile.target)
 
 
 def game_after(
@@ -51,7 +53,9 @@ def game_after(
         "log": [],
     }
     record = Record(setup, tuple(map(parse_action, actions)))
-    return game_format.from_json(record.to_json() | {"sitting": extra})
+    game = game_format.from_json(record.to_json() | {"sitting": extra})
+    # Several levels deal the same pile, so the cards do not tell which it is.
+    return replace(game, levels=dict(zip(Side, map(Level, levels), strict=True)))
 
 
 ON_A1 = ("roll 1, move start a1 1",)
