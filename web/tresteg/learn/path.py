@@ -24,7 +24,7 @@ class Way(Enum):
     TO_THE_TEN = auto()  # Pictures that count on to the next ten.
 
 
-class Row(Value):
+class LevelRow(Value):
     number: int  # How stored formats name it. It is never changed, and never used again.
     groups: tuple[Group, ...]  # They are stored by their places, so they may only be added to.
     forms: tuple[Form, ...]  # The first is the one that the level opens with.
@@ -60,16 +60,16 @@ def _of_pile(dealt: Pile) -> tuple[Family, ...]:
     return tuple(Family(*pair) for pair in dict.fromkeys(dealt.pairs))
 
 
-def _parts_of(number: int, dealt: Pile, first: int, **more: Any) -> Row:
+def _parts_of(number: int, dealt: Pile, first: int, **more: Any) -> LevelRow:
     """A level that asks what the cards of its pile ask."""
     opening = Family(first, dealt.target - first)
-    return Row(number, each(_of_pile(dealt)), _PARTS, opening, (dealt,), **more)
+    return LevelRow(number, each(_of_pile(dealt)), _PARTS, opening, (dealt,), **more)
 
 
-def _across(number: int, *wholes: int) -> Row:
+def _across(number: int, *wholes: int) -> LevelRow:
     opening = Family(8, wholes[0] - 8)
     groups = each(families(wholes))
-    return Row(number, groups, _ALL, opening, _piles(wholes[0]), wait=WAIT_BEYOND_TEN)
+    return LevelRow(number, groups, _ALL, opening, _piles(wholes[0]), wait=WAIT_BEYOND_TEN)
 
 
 _AT_FIVE = *each(_of_pile(_PILES[5])), Group("2–4", families(range(2, 5)), Idea.SMALL_WHOLES)
@@ -101,7 +101,7 @@ _BEYOND = {"way": Way.TO_THE_TEN, "wait": WAIT_BEYOND_TEN}
 class Level(StrEnum):
     """In the path's order. The name in quotes is the class link's."""
 
-    FIVE = "5", Row(0, _AT_FIVE, (*_PARTS, Form.COUNT), Family(3, 2), _piles(5), Way.FINGERS)
+    FIVE = "5", LevelRow(0, _AT_FIVE, (*_PARTS, Form.COUNT), Family(3, 2), _piles(5), Way.FINGERS)
     SIX = "6", _parts_of(1, _PILES[6], 4)
     SEVEN = "7", _parts_of(2, _PILES[7], 4)
     EIGHT = "8", _parts_of(3, _PILES[8], 5)
@@ -109,9 +109,9 @@ class Level(StrEnum):
     TEN = "10", _parts_of(5, _PILES[10], 7)
     SUMS_10 = (
         "sums10",
-        Row(9, _WITHIN_TEN, _MIXED, Family(3, 3), _piles(*range(6, 11)), Way.OWN_IDEA),
+        LevelRow(9, _WITHIN_TEN, _MIXED, Family(3, 3), _piles(*range(6, 11)), Way.OWN_IDEA),
     )
-    TEENS = "teens", Row(10, _TEENS, _ALL, Family(10, 4), _piles(10))
+    TEENS = "teens", LevelRow(10, _TEENS, _ALL, Family(10, 4), _piles(10))
     ELEVEN = "11", _across(11, 11)
     TWELVE = "12", _across(12, 12)
     THIRTEEN = "13", _across(13, 13)
@@ -119,7 +119,7 @@ class Level(StrEnum):
     FIFTEEN = "15", _across(15, 15, 16, 17, 18)
     SUMS_20 = (
         "sums20",
-        Row(
+        LevelRow(
             16, _ACROSS_TEN, _MIXED, Family(9, 6), _piles(11, 12, 14, 15, 13), wait=WAIT_BEYOND_TEN
         ),
     )
@@ -127,7 +127,7 @@ class Level(StrEnum):
     TENS = "tens", _parts_of(7, pile(100, range(10, 51, 10)), 70, **_BEYOND)
     HUNDRED = (
         "100",
-        Row(
+        LevelRow(
             8,
             by_tens(_of_pile(_HUNDRED)),
             _PARTS,
@@ -138,9 +138,9 @@ class Level(StrEnum):
         ),
     )
 
-    row: Row
+    row: LevelRow
 
-    def __new__(cls, name: str, *row: Row) -> "Level":
+    def __new__(cls, name: str, *row: LevelRow) -> "Level":
         level = str.__new__(cls, name)
         level._value_, (level.row,) = name, row
         return level
