@@ -92,7 +92,8 @@ def unclear(school_class: SchoolClass) -> list[Unclear]:
     register = school_class.register
     if not school_class.is_owned:
         return []
-    named = {*school_class.sections, *register.owners.values()} - {*register.members.values()}
+    in_class = {*register.members.values(), *register.waiting}
+    named = {*school_class.sections, *register.owners.values()} - in_class
     lessons = defaultdict[tuple[PupilId, RoundId], list[DatedRound]](list)
     for pupil in sorted(pupil for pupil in named if pupil is not None):
         for played in school_class.rounds_of(pupil):

@@ -87,7 +87,8 @@ def removing(school_class: SchoolClass, pupil: Pupil) -> Iterator[Decision]:
 
 def adopting(school_class: SchoolClass) -> Iterator[Fact]:
     """Makes the class hers. If it is known only from a link, that link's pupils become its own."""
-    yield school_class.deciding(fields.OWNED, True)
+    if not school_class.is_owned:
+        yield school_class.deciding(fields.OWNED, True)
     roster = school_class.register.heard
     if not roster or school_class.decided(fields.LISTED):
         return

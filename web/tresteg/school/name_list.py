@@ -67,6 +67,10 @@ def may_be_one_name(text: str) -> bool:
 
 def read_list(text: str, as_one_name: bool = False) -> list[Line]:
     """In the list's own order. `as_one_name` settles what `may_be_one_name` leaves open."""
+    return [line for line in _lines(text, as_one_name) if line.text]
+
+
+def _lines(text: str, as_one_name: bool) -> list[Line]:
     text = _UNSEEN.sub("", unicodedata.normalize("NFC", text))
     text = _LAST_OF_MANY.sub(r"\1, ", _BREAK.sub(r"\1\2\n", text))
     lines = [line for line in text.splitlines() if re.search(r"\w", line)]

@@ -51,6 +51,14 @@ class Register:
         )
         self.members = self._seated()
 
+    @property
+    def waiting(self) -> list[PupilId]:
+        """For a free animal, since her two devices have added more pupils than there are."""
+        if self.roster or not self.is_listed:
+            return []
+        unseated = (pupil for pupil in self.known if pupil not in self.members.values())
+        return [pupil for pupil in unseated if not self.is_removed(pupil)]
+
     def _joined(self, pupil: PupilId) -> int:
         return fields.ANIMAL.counter(self.decisions, pupil) or 0
 

@@ -53,6 +53,7 @@ class Memory:
             found = moved(self._mirror.texts, self._ledger.device, self.world().seconds)
             for class_id, facts in found.classes.items():
                 self._ledger.add(class_id, facts)
+            self._store.make_room(found.thinned)
             world = self.world()
             if (old := world.game) and (game := game_today(old, world.school_class)) != old:
                 self._store.keep_game(game)
@@ -139,9 +140,12 @@ class Memory:
                 played = round_with(school_class, new, kept.device, world.seconds, kept.next_number)
                 kept.add(class_id, [played])
             case effects.SaveFacts(class_id, facts):
+                before = self.world().school_class(class_id)
                 self._ledger.add(class_id, facts)
+                store.forget_leavers(before, self.world().school_class(class_id))
             case effects.EraseClass(class_id):
                 self._ledger.erase(class_id)
+                store.forget_class(class_id)
             case effects.SaveSettings(settings):
                 language = self._language
                 self._use(settings)

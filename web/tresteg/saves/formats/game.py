@@ -55,7 +55,7 @@ def to_json(game: Game) -> dict[str, Any]:
             ],
             "question": question and write_question(question),
             "log": [(note.at, note.side, note.kind, note.topic, note.numbers) for note in game.log],
-            "replies": [write_reply(reply) for reply in game.replies],
+            "replies": [_write_reply(reply, game) for reply in game.replies],
         },
     }
 
@@ -119,7 +119,7 @@ def _restored(guests: Game, record: Record, data: dict[str, Any]) -> Game:
         _history(record, picks),
         lessons=(whole(yellows, LESSONS), whole(reds, LESSONS)),
         log=tuple(_note(entry, len(record.actions)) for entry in data["log"]),
-        replies=tuple(read_reply(entry, targets, form) for entry in data.get("replies", ())),
+        replies=tuple(_read_reply(entry, targets, form) for entry in data.get("replies", ())),
     )
     if data["opening_die"] is not None and game.position.turn is None:
         return replace(game, opening_die=whole(data["opening_die"], FACES))
@@ -136,13 +136,17 @@ def read_pupil(animal: Animal | None, pupil: object) -> PupilId | None:
     return id_of_animal(animal) if animal else None
 
 
-def write_reply(reply: Reply) -> tuple[Side, int, int, Shown]:
-    return reply.side, reply.tried.family.part, reply.tried.answer, reply.tried.shown
+def _write_reply(reply: Reply, game: Game) -> tuple[Side | int, ...]:
+    """The computer's card may be of another target than the child's own."""
+    tried, own = reply.tried, game.setup.player(reply.side).target
+    other_target = [tried.family.whole] if tried.family.whole != own else []
+    return reply.side, tried.family.part, tried.answer, tried.shown, *other_target
 
 
-def read_reply(entry: Any, targets: dict[Side, int], form: Form) -> Reply:
-    side, card, answer, shown = entry
-    family = Family(whole(card, _CARDS), targets[Side(side)] - card)
+def _read_reply(entry: Any, targets: dict[Side, int], form: Form) -> Reply:
+    side, card, answer, shown, *other_target = entry
+    target = whole(other_target[0], TARGETS) if other_target else targets[Side(side)]
+    family = Family(whole(card, _CARDS), target - card)
     return Reply(Side(side), FirstTry(family, form, whole(answer, _CARDS), Shown(shown)))
 
 

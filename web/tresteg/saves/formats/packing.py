@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from tresteg.learn.help import Help
 from tresteg.learn.path import Level
 
-LEVELS = tuple(sorted(Level, key=lambda level: level.row.number))
 # Released formats number these by their places, so they may only be added to.
+LEVELS = tuple(sorted(Level, key=lambda level: level.row.number))
 HELP = Help.SHOW, Help.STUCK, Help.OWN
 # A link's and a code's time is told in steps of this many seconds, so that neither keeps changing.
 TIME_STEP = 600

@@ -11,7 +11,7 @@ from tresteg.saves.formats.packing import HELP, LEVELS, TIME_STEP, Bits
 from tresteg.school.roster import Entry, Roster
 
 _NO_CEILING = 31
-_PARTS = 11  # A family that has slipped has two parts below this.
+_PARTS, _MOST_SLIPPED = 11, 3  # There is room for so many families, with two parts below that.
 
 
 class NewerRosterError(ValueError):
@@ -50,7 +50,8 @@ def _put_entry(bits: Bits, entry: Entry) -> None:
         reached = LEVELS[: max((level.row.number + 1 for level in cups), default=0)]
         bits.put_all([cups[level] + 1 if level in cups else 0 for level in reached], 5, 2)
         bits.put_all([told.new_cup.row.number] if told.new_cup else [], 1, 5)
-        bits.put_all([family.part * _PARTS + family.other for family in told.slipped], 2, 7)
+        slipped = [f.part * _PARTS + f.other for f in told.slipped if max(f.parts) < _PARTS]
+        bits.put_all(slipped[:_MOST_SLIPPED], 2, 7)
 
 
 def unpack_roster(data: bytes, label: str) -> Roster:

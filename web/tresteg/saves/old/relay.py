@@ -8,9 +8,11 @@ from tresteg.rules import Side
 from tresteg.saves.formats.reading import in_format
 from tresteg.saves.formats.relay import FORMAT
 
+_CHECK_AT_FIVE = 6  # Questions. It has more today.
 
-def upgraded(data: dict[str, Any]) -> dict[str, Any]:
-    """As today's JSON. Raises ValueError."""
+
+def upgraded(data: dict[str, Any]) -> dict[str, Any] | None:
+    """As today's JSON, or None for a check that has no place to go on from. Raises ValueError."""
     with in_format(data, 1):
         levels = {side: Level(entry[2]) for side, entry in zip(Side, data["lineup"], strict=True)}
         form = "friend" if data["check"] else "unknown"
@@ -18,6 +20,9 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any]:
             [side, card, levels[side].pile.target - card, form, answer, shown]
             for side, card, answer, shown in data["replies"]
         ]
+        at_five = [side for side, *_ in replies if levels[side] is Level.FIVE]
+        if data["check"] and any(at_five.count(side) >= _CHECK_AT_FIVE for side in Side):
+            return None
         if asked := data["question"]:
             runners = [
                 side

@@ -15,7 +15,7 @@ from tresteg.saves.formats import draft as draft_format
 from tresteg.saves.formats.lesson import choices_in
 from tresteg.saves.formats.reading import CLASS_ID, whole
 from tresteg.saves.old import OLD_KEY
-from tresteg.saves.old.facts import OldFact, read_line
+from tresteg.saves.old.facts import OldFact, OldRound, read_line
 from tresteg.saves.old.first_pupils import read_stored
 from tresteg.saves.old.school_class import converted
 from tresteg.school import fields, intake
@@ -75,17 +75,23 @@ def erased_in_the_copy(local: dict[str, str], copied: dict[str, str]) -> list[st
 class Moved(Value):
     classes: dict[ClassId, list[Fact]]
     keys: dict[str, str]  # Each old key, with what could not be read of it.
+    thinned: dict[str, tuple[str, ClassId, PupilId]]  # Each page without its rounds, and whose.
 
 
 def moved(texts: dict[str, str], device: int, now: int) -> Moved:
     """`texts` is all that the device holds."""
     old, classes = defaultdict[ClassId, set[OldFact]](set), defaultdict[ClassId, list[Fact]](list)
     keys = dict.fromkeys(filter(OLD_KEY.fullmatch, texts), "")
+    thinned = {}
     for key in keys:
         if (page := _PAGE.fullmatch(key)) and page[2] in _ANIMALS:
             read = {line: read_line(_ANIMALS[page[2]], line) for line in texts[key].split("\n")}
             old[ClassId(page[1])].update(filter(None, read.values()))
             keys[key] = "\n".join(line for line, fact in read.items() if line and not fact)
+            if animal := _ANIMALS[page[2]]:
+                # What is left is small, and tells how the other pages are to be read.
+                left = (line for line, fact in read.items() if not isinstance(fact, OldRound))
+                thinned[key] = "\n".join(left), ClassId(page[1]), id_of_animal(animal)
         elif key in (_PUPILS, _COPIED_PUPILS):
             facts, is_whole = read_stored(texts[key], device)
             rounds = [fact for fact in facts if isinstance(fact, Round)]
@@ -99,7 +105,7 @@ def moved(texts: dict[str, str], device: int, now: int) -> Moved:
         classes[class_id] += school_class.all_facts
         if school_class.is_owned:
             classes[class_id] += _choices(class_id, texts.get("draft", ""))
-    return Moved({class_id: facts for class_id, facts in classes.items() if facts}, keys)
+    return Moved({class_id: facts for class_id, facts in classes.items() if facts}, keys, thinned)
 
 
 def _choices(class_id: ClassId, text: str) -> Iterator[Fact]:

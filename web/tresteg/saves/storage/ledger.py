@@ -95,7 +95,8 @@ class Ledger:
         return number
 
     def add(self, class_id: ClassId, facts: Iterable[Fact]) -> None:
-        sections = by_section(facts).items()
+        """Where room is short, the decisions get it first."""
+        sections = sorted(by_section(facts).items(), key=lambda item: item[0] is not None)
         self._mirror.set({key_of(class_id, where): write_section(new) for where, new in sections})
 
     def erase(self, class_id: ClassId) -> None:

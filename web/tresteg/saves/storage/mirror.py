@@ -71,6 +71,10 @@ class Mirror:
     def failing(self) -> bool:
         return bool(self._unsaved)
 
+    def has_saved(self, keys: Iterable[str]) -> bool:
+        """In localStorage."""
+        return self._unsaved.keys().isdisjoint(keys)
+
     def _join(self, key: str, older: str | None, newer: str | None) -> None:
         """A copy that lacks a text has lost it. Only erasing takes one away."""
         if older is not None and newer is not None and older != newer:

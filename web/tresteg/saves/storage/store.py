@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from itertools import count
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
+from tresteg.learn.rounds import PupilId
 from tresteg.play.game import Game
 from tresteg.play.lineup import Lineup
 from tresteg.play.relay import Relay
@@ -15,8 +16,10 @@ from tresteg.rules import Side, decode
 from tresteg.saves.formats import boards, draft, game, relay, settings
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
+from tresteg.saves.storage.ledger import key_of
 from tresteg.saves.storage.mirror import Mirror
 from tresteg.school.facts import ClassId
+from tresteg.school.school_class import SchoolClass
 
 GAMES_KEPT = 10
 GAME, RELAY, SETTINGS, BOARDS, DRAFT = "game", "relay", "settings", "boards", "draft"
@@ -27,12 +30,13 @@ MOST_PAUSED = 40  # Of each kind: two classes, and some changes of partner.
 T = TypeVar("T")
 
 
-def _read_relay(data: dict[str, Any]) -> Relay:
-    if data.get("format") == 1:
-        from tresteg.saves.old.relay import upgraded
+def _read_relay(data: dict[str, Any]) -> Relay | Literal[False]:
+    """False for an old one that cannot go on. It is not damaged, and its answers are stored."""
+    if data.get("format") != 1:
+        return relay.from_json(data)
+    from tresteg.saves.old.relay import upgraded
 
-        data = upgraded(data)
-    return relay.from_json(data)
+    return relay.from_json(today) if (today := upgraded(data)) else False
 
 
 def _paused_key(kind: str, class_id: ClassId, two: Iterable[Entrant]) -> str:
@@ -42,6 +46,11 @@ def _paused_key(kind: str, class_id: ClassId, two: Iterable[Entrant]) -> str:
 def _key_of(saved: Game | Relay) -> str:
     kind = GAME if isinstance(saved, Game) else RELAY
     return _paused_key(kind, saved.class_id, map(saved.entrant, Side))
+
+
+def _is_in(school_class: SchoolClass, pupil: PupilId) -> bool:
+    known = school_class.pupil(pupil)
+    return bool(known and (school_class.is_listed or known.name or known.progress.levels))
 
 
 class Store:
@@ -82,9 +91,11 @@ class Store:
         return self._read(SETTINGS, settings.from_json)
 
     def relay(self) -> Relay | None:
-        return self._read(RELAY, _read_relay)
+        return self._read(RELAY, _read_relay) or None
 
     def boards(self) -> tuple[NamedBoard, ...]:
+        """They are saved as one list, so another tab's change cannot wait to be heard of."""
+        self._mirror.look(BOARDS)
         return self._read(BOARDS, boards.from_json) or ()
 
     def draft(self) -> Draft | None:
@@ -150,6 +161,18 @@ class Store:
             self._mirror.remove(*keys)
             self._parsed = {key: read for key, read in self._parsed.items() if key not in keys}
 
+    def make_room(self, thinned: dict[str, tuple[str, ClassId, PupilId]]) -> None:
+        """Each old key gets its shorter text, as soon as the keys that replace it are saved."""
+        mirror, left = self._mirror, dict(thinned)
+
+        def is_replaced(key: str) -> bool:
+            _, class_id, pupil = left[key]
+            return mirror.has_saved(key_of(class_id, section) for section in (None, pupil))
+
+        while mirror.failing and (ready := [*filter(is_replaced, left)]):
+            mirror.set({key: left.pop(key)[0] for key in ready})
+            mirror.set({})  # What did not fit is tried again.
+
     def retire(self, keys: dict[str, str]) -> None:
         """Remove keys that have been moved to a newer format, keeping what could not be."""
         self._has_retired_damage |= any(keys.values())
@@ -159,6 +182,7 @@ class Store:
         self._write(SETTINGS, settings.to_json(chosen), chosen)
 
     def keep_relay(self, kept: Relay) -> None:
+        self._mirror.look(RELAY)
         old = self.relay()
         if old and old.started != kept.started:
             self._pause(old, kept, bool(old.question and old.replies))
@@ -194,6 +218,34 @@ class Store:
         self._remove({GAME if is_current else _key_of(given_up): None})
         self._known_game = self._mirror.texts.get(GAME)
 
+    def forget_class(self, class_id: ClassId) -> None:
+        """What it has paused. Its game goes among the past ones."""
+        self._give_up(lambda saved: saved.class_id == class_id)
+        for kind in (GAME, RELAY):
+            self._mirror.erase(f"{PAUSED}{kind}/{class_id}/")
+
+    def forget_leavers(self, before: SchoolClass, after: SchoolClass) -> None:
+        """What those who have been removed had paused, as another child may get the animal."""
+
+        def has_left(player: str) -> bool:
+            pupil = PupilId(int(player)) if player.isdecimal() else None
+            return pupil is not None and _is_in(before, pupil) and not _is_in(after, pupil)
+
+        def is_void(key: str) -> bool:
+            *_, class_id, two = key.split("/")
+            return class_id == before.id and any(map(has_left, two.split("-")))
+
+        self._give_up(lambda saved: is_void(_key_of(saved)))
+        if void := [*filter(is_void, self._keys(PAUSED))]:
+            self._mirror.remove(*void)
+
+    def _give_up(self, is_void: Callable[[Game | Relay], bool]) -> None:
+        """The current ones, which would be paused as soon as others play."""
+        if (played := self.game()) and is_void(played):
+            self.abandon(played)
+        if (run := self.relay()) and is_void(run):
+            self._mirror.remove(RELAY)
+
     def _pause(self, old: Game | Relay, new: Game | Relay, is_open: bool) -> bool:
         """Says whether the old one now waits under its own two."""
         key, taken_up = _key_of(old), _key_of(new)
@@ -203,7 +255,8 @@ class Store:
             )
         alike = self._keys(PAUSED + (GAME if isinstance(old, Game) else RELAY))
         oldest = sorted(alike, key=self._started)[:-MOST_PAUSED] if len(alike) > MOST_PAUSED else []
-        self._remove({name: None for name in (taken_up, *oldest) if name in self._mirror.texts})
+        leaving = (name for name in (taken_up, *oldest) if name in self._mirror.texts)
+        self._remove({name: self._unreadable.get(name) for name in leaving})
         return waits
 
     def _started(self, key: str) -> int:

@@ -6,6 +6,7 @@ from tresteg.saves.formats import class_file
 from tresteg.saves.formats.class_file import ClassFile, ClassFileError
 from tresteg.saves.formats.facts import write_section
 from tresteg.school import advice, fields, membership
+from tresteg.school.facts import Decision
 from tresteg.school.pupil import Pupil
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.parts import opening_class
@@ -47,7 +48,7 @@ def open_class_file(content: bytes | None, world: World) -> OpenedFile:
     merged = merged.with_facts(*membership.adopting(merged))
     moved = membership.displaced(merged)
     facts = [merged.deciding(fields.ANIMAL, pupil.animal, pupil.id) for pupil in moved]
-    if before.sections and merged.register.decisions != before.register.decisions:
+    if before.sections and _choices(merged) != _choices(before):
         facts.append(merged.deciding(fields.PASSED, True))  # Past the links of both devices.
     # The file itself is a backup of the rounds in it.
     saved = SchoolClass(opened.class_id, {}).with_facts(*opened.facts)
@@ -60,6 +61,11 @@ def open_class_file(content: bytes | None, world: World) -> OpenedFile:
         *([SaveBoards(boards)] if boards != world.boards else []),
     )
     return OpenedFile(effects, " ".join(_warnings(t, opened, merged, moved)))
+
+
+def _choices(school_class: SchoolClass) -> set[Decision]:
+    """All that a link can tell of."""
+    return {d for d in school_class.register.decisions.values() if d.field not in fields.NOTES}
 
 
 def _warnings(
@@ -77,6 +83,11 @@ def _warnings(
         yield t(
             "The file does not say whether the link may show medals, so it does not. You can turn "
             "them on where you share the lesson."
+        )
+    if merged.register.waiting:
+        yield t(
+            "There are more pupils than animals. The newest keep their answers, and join the "
+            "class when you remove a pupil."
         )
     for pupil in moved:
         yield t(

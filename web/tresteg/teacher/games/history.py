@@ -197,11 +197,10 @@ def _side(t: Words, game: Game, side: Side) -> Node:
 
 def _seen(game: Game, side: Side) -> Iterator[tuple[Seen, str]]:
     """What was recorded when it happened. A laid pair is no claim that the pair is known."""
-    target = game.setup.player(side).target
     for reply in (reply for reply in game.replies if reply.side is side):
         card, answer = reply.tried.family.part, reply.tried.answer
         if game.setup.rules.has_pairs:
-            yield _ASKED[reply.tried.shown], equation((card, answer, target))
+            yield _ASKED[reply.tried.shown], equation((card, answer, reply.tried.family.whole))
         else:
             yield Seen.COUNTED, equation((card, answer))
     for action in (played.action for played in game.by(side)):
