@@ -12,6 +12,7 @@ from tresteg.learn.question import Task
 from tresteg.play.messages import Done, Throw
 from tresteg.play.table import Table
 from tresteg.saves.formats import game, relay
+from tresteg.saves.old.relay import upgraded
 from tresteg.strategy.opponent import choose
 from tresteg.strategy.strength import Strength
 
@@ -61,7 +62,8 @@ class Hands:
     @property
     def relay(self):
         """The saved one."""
-        return relay.from_json(json.loads(self.stored("relay")))
+        data = json.loads(self.stored("relay"))
+        return relay.from_json(upgraded(data) if data["format"] == 1 else data)
 
     @property
     def question(self):
