@@ -79,7 +79,9 @@ class Hands:
                 self.tap("hurry")
 
     def run_relay(self):
-        """To the jump, with every answer right."""
+        """To the jump, with every answer right. It may have been left at a verdict."""
+        if self.screen == "relay" and self.offers("hurry"):
+            self.tap("hurry")
         self.pass_asides()
         while self.screen == "relay":
             self.answer(self.question.wanted)
