@@ -54,7 +54,7 @@ def next_asking(
     def is_fresh(asking: Asking) -> bool:
         return not any(last.gives_away(asking) for last in shown[-1:])
 
-    for wanted in (choice.returning(), choice.beside_the_level()):
+    for wanted in (choice.returning(), choice.overdue(), choice.beside_the_level()):
         if asking := next(filter(is_fresh, wanted), None):
             return asking
     return min(
@@ -85,8 +85,12 @@ class _Choice:
         )
         self._plan = list(self._slots())
         # The level's own questions after this one, less those owed to groups that were asked once.
-        owed = sum(not self._medals[g] and self._in_relay[g] == 1 for g in level.groups)
+        owed = sum(map(self._is_wanting, level.groups))
         self._spare = self._plan[self._number + 1 :].count(_Slot.OWN) - owed
+        # A sum that could not be asked in its place is made up for.
+        sums = sum(n <= self._number and self._plan[n] is _Slot.OWN for n in _SUMS)
+        asked = sum(tried.form is Form.SUM and bool(self._group(tried)) for tried in self._relay)
+        self._is_sum_due = self._mixes_sums and asked < sums
 
     def _slots(self) -> Iterator[_Slot]:
         review, glance = thresholds.REVIEW_EVERY, thresholds.GLANCE_EVERY
@@ -120,6 +124,15 @@ class _Choice:
                 form = Form.FRIEND if tried.form is Form.UNKNOWN else tried.form
                 yield Asking(tried.family if is_first_return else tried.family.swapped, form)
 
+    def overdue(self) -> Iterator[Asking]:
+        """The last question goes to a group that has been asked only once, before any review."""
+        if self._number == RELAY_QUESTIONS - 1 and not self._is_finished:
+            wanting = (a for a in self.of_the_level() if self._is_wanting(self._group(a)))
+            yield from sorted(wanting, key=self.rank)
+
+    def _is_wanting(self, group: Group | None) -> bool:
+        return bool(group and not self._medals[group] and self._in_relay[group] == 1)
+
     def beside_the_level(self) -> Iterator[Asking]:
         learner, level, rng = self._learner, self._level, self._rng
         *before, slot = so_far = self._plan[: self._number + 1]
@@ -152,12 +165,10 @@ class _Choice:
         forms, every = self._level.row.forms, thresholds.MINUS_EVERY
         if group.idea:
             return [form for form in forms if form.is_judged]
-        if self._mixes_sums and self._number in _SUMS:
-            return [Form.SUM]
-        if self._mixes_sums:
+        if self._mixes_sums:  # Both, since the answer to one may have just been on the screen.
             is_minus = self._medals[group] >= Medal.BRONZE and self._number % every == 1
-        else:
-            is_minus = sum(self._in_relay.values()) % every == every - 1
+            return [Form.SUM, Form.MINUS if is_minus else Form.FRIEND]
+        is_minus = sum(self._in_relay.values()) % every == every - 1
         return [Form.MINUS if is_minus else Form.FRIEND]
 
     def _is_learnt(self, family: Family) -> bool:
@@ -177,18 +188,22 @@ class _Choice:
         is_new = not self._learnt[unit]
         # One asking earns nothing, so a group with no medal is asked twice or not at all.
         # One place is kept in hand, for a miss or for an answer that has just been on the screen.
-        is_wanting = not self._medals[group] and self._in_relay[group] == 1
+        is_wanting = self._is_wanting(group)
         is_opening = not self._medals[group] and not self._in_relay[group]
         alike = [t for t in self._today if self._unit(t.family) == unit]
         same_side = sum(_side(group, t) == _side(group, asking) for t in alike)
         in_group = self._today_by_group[group]
+        has_two_cards = not group.idea and family.part != family.other
         return (
             is_new and not self._times[unit] and self._learning >= thresholds.MOST_NEW,
             self._spare <= 0 and not is_wanting,
             self._spare <= 1 and is_opening,
+            self._mixes_sums and (asking.form is Form.SUM) is not self._is_sum_due,
             any(self._unit(tried.family) == unit for tried in last),
             is_new and any(tried.result is Result.MISSED for tried in last),
+            has_two_cards and 2 * same_side > len(alike),
             (in_group + 1) / _NEED[self._medals[group]] / _share(group),
+            self._medals[group],
             # In a mixed group a family is asked from its other side before the next is begun.
             -(len(alike) % 2) if group.idea else 0,
             same_side,
