@@ -16,7 +16,7 @@ from tresteg.learn.family import Form, Result
 from tresteg.learn.medals import Medal
 from tresteg.learn.path import PATH, Level
 
-LUCKY = models.Guesser, models.Guesser, models.OneNumeral, models.GivesTheWhole
+LUCKY = models.Guesser, models.RepeatsTheCard, models.OneNumeral, models.GivesTheWhole
 SCANNED_BY, EVERY_SECOND_WEEK = 30, 4  # Lessons.
 
 
@@ -45,7 +45,7 @@ def lessons_of(name, years):
     lessons = [lesson for year in years for lesson in year.lessons]
     tries, shares = [len(one.tries) for one in lessons], [one.share_of_game for one in lessons]
     spread = min, median, max
-    row(name, "first tries a lesson: least, median, most", "", (f"{f(tries):g}" for f in spread))
+    row(name, "first tries a lesson: least, median, most", 60, (f"{f(tries):g}" for f in spread))
     row(name, "the game's share: least, median, most", "half", (f"{f(shares):.0%}" for f in spread))
 
 
@@ -71,6 +71,8 @@ def usual(seed):
     row(name, "right first askings by month", "70-90%", (span(y.right_by_month()) for y in years))
     row(name, "right within the wait", "", (span(y.right_by_month([Result.KNOWN])) for y in years))
     row(name, "longest unasked, lessons", "15 at most", (y.longest_unasked()[0] for y in years))
+    months = [share for year in years for share in year.right_by_month()]
+    row(name, "right first askings, median month", "", [f"{median(months):.0%}"])
     row(name, "level at the end", "", (year.lessons[-1].level for year in years))
     lessons_of(name, years)
 
@@ -87,9 +89,11 @@ def lucky(seed):
     # Across ten a sum has the level's whole for its answer, so luck is tried there too.
     for level, lessons in (Level.FIVE, YEAR), (Level.ELEVEN, 12):
         season = season_of(LUCKY, seed, level=level).run(lessons)
-        name = f"two guess, one numeral, the whole; {lessons} lessons at {level}"
+        name = f"guesses, the card, one numeral, the whole; {lessons} lessons at {level}"
         named = season.named_on_her_page()
         row(name, "cups", 0, map(cups, progress_in(season)))
+        best = (max(progress.medals(level).values()) for progress in progress_in(season))
+        row(name, "best medal", "", (medal.name.lower() for medal in best))
         row(name, "named on her page", True, (animal in named for animal in season.animals))
 
 

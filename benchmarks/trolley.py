@@ -8,7 +8,8 @@ from collections import Counter
 from statistics import median
 
 from benchmarks.year import LESSONS
-from tests.learn.simulation import FOUR_IN_FIVE, Trolley
+from tests.learn.models import Usual
+from tests.learn.season import Season
 
 # After every tenth lesson she has no time to scan, and the next one's codes must make up for it.
 SKIPS_EVERY = 10
@@ -19,14 +20,15 @@ def rounds_in(school_class):
 
 
 def main(lessons):
-    trolley, scans, links, played = Trolley(26), [], [], set()
+    trolley, played = Season([Usual(seed) for seed in range(26)]), set()
     for number in range(1, lessons + 1):
-        links.append(len(trolley.link()))
-        desks = trolley.lesson(lambda desk, *animals: desk.lesson(FOUR_IN_FIVE, *animals))
+        trolley.hold_lesson()
+        for desk in trolley.unscanned.values():
+            played |= rounds_in(desk.world.playing)
         if number % SKIPS_EVERY or number == lessons:
-            scans += trolley.gather(desks)
-    for desk in desks:
-        played |= rounds_in(desk.world.playing)
+            trolley.gather()
+        trolley.share()
+    scans, links = trolley.scans, [*map(len, trolley.links)]
     gathered = rounds_in(trolley.teacher.world.school_class(trolley.class_id))
     sizes = [len(page) for pages in scans for page in pages]
     stored = [sum(map(len, device.storage.values())) for device in trolley.devices]

@@ -9,6 +9,7 @@ from time import process_time
 from tests.classroom import TERM_START, a_class, as_stored
 from tests.desk import ADDRESS, Desk, Device
 from tresteg.learn import family, progress
+from tresteg.learn.path import PATH
 from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
 from tresteg.saves.formats import facts, rounds
@@ -23,7 +24,14 @@ def two_classes(years=1):
     lessons = years * LESSONS
     start = TERM_START - 7 * DAY * lessons // 2
     return [
-        a_class(lessons=lessons, class_id=label.lower(), label=label, rounds=4, start=start)
+        a_class(
+            lessons=lessons,
+            class_id=label.lower(),
+            label=label,
+            rounds=4,
+            start=start,
+            ceiling=PATH[-1],
+        )
         for label in ("1A", "1B")
     ]
 
@@ -49,11 +57,14 @@ def figures(years):
     link = write_link(Settings(opening=Opening.LESSON), classes[0])
     desk = Desk(link=link, device=Device(stored))
     forget_what_is_derived()
-    return {
+    found = {
         "stored, in thousands of characters": sum(map(len, stored.values())) / 1000,
         "the class link, in characters": len(f"{ADDRESS}#{link}"),
         "a start, ms": timed(desk.reload),
         "seating two pupils, ms": timed(lambda: desk.tap("animal fox", "animal owl")),
+    }
+    desk.pass_asides()
+    return found | {
         "an answer, ms": timed(lambda: desk.answer(desk.runtime.app.top.question.solution)),
         "opening the teacher's page, ms": timed(Desk(device=desk.device).enter_teachers_page),
     }

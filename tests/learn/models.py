@@ -83,6 +83,14 @@ class GivesTheWhole(Model):
         return Response(_nearest(sight.whole, sight.choices), TAP)
 
 
+class RepeatsTheCard(Model):
+    """Presses the question's first number, or the nearest to it."""
+
+    def respond(self, sight):
+        first = re.match(r"\d+", sight.written or "0")[0]
+        return Response(_nearest(int(first), sight.choices), TAP)
+
+
 class Usual(Model):
     """Learns and forgets. A strength, for each family in each form, is the chance of recalling it.
 

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from itertools import cycle
+from random import Random
 from unittest.mock import patch
 
+from tests.desk import ADDRESS, MORNING, Desk, Device
 from tests.learn.models import TAP, Response, Sight
-from tests.learn.simulation import LESSON, TimedDesk, Trolley, lesson_time
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry, Result
@@ -20,7 +21,11 @@ from tresteg.learn.standing import first_askings
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
 from tresteg.play.messages import Answer, AskHelp, Handle, Hidden
+from tresteg.saves.links.results import result_links
+from tresteg.school.facts import NO_CLASS
+from tresteg.screens.dialogs import Trouble
 from tresteg.screens.relay import RelayScreen
+from tresteg.screens.season import Celebration
 from tresteg.screens.table import TableScreen
 from tresteg.shell import runtime
 from tresteg.strategy.opponent import choose
@@ -30,8 +35,40 @@ from tresteg.ui.effects import SaveFacts
 from tresteg.value import replace
 
 YEAR, MONTH = 76, 8  # Lessons.
+LESSON = 20 * 60_000  # Milliseconds.
+DEVICES = 13
 ONE_DIGIT = families(range(2, 19))
 SUMS = {way for family in ONE_DIGIT for way in (family, family.swapped)}
+
+
+def lesson_time(number):
+    """Two a week."""
+    return MORNING + (7 * (number // 2) + 3 * (number % 2)) * DAY * 1000
+
+
+class TimedDesk(Desk):
+    """Time passes only as the children take it, and no moment is hurried."""
+
+    def __init__(self, link, device=None, seed=1, time=MORNING):
+        device = device or Device()
+        device.pace, device.time, self.rng = 0, time, Random(seed)
+        super().__init__(link=link, device=device, seed=seed)
+
+    def tap(self, *names):
+        for name in names:
+            self.device.time += TAP
+            super().tap(name)
+
+    def _check(self):
+        """Only for a crash, since this runs some million times."""
+        assert not isinstance(self.runtime.app.top, Trouble), self.runtime.app.top.details
+
+    def let_time_pass(self):
+        self.device.time += self.notes.timer
+        self.wait()
+
+    def pupil(self, animal, class_id=NO_CLASS):
+        return self.world.school_class(class_id).wearing(Animal(animal))
 
 
 class Pair(TimedDesk):
@@ -58,12 +95,14 @@ class Pair(TimedDesk):
     def _act(self, top):
         if isinstance(top, RelayScreen):
             self._take(top.question, self.models[top.relay.entrant(top.relay.runner).animal])
+        elif isinstance(top, Celebration):
+            self.let_time_pass()
         elif not isinstance(top, TableScreen):
             # Never an old game: in a class of real size, two seldom meet again at one device.
-            self.tap("play" if self.offers("play") else "again")
+            self.tap(next(name for name in ("play", "again", "hurry") if self.offers(name)))
         elif (game := (table := top.table(self.world)).game).question:
             self._take(game.question, self.models[game.entrant(game.asked).animal])
-        elif top.coach.moments:
+        elif top.coach.moments or table.position.card_due:
             self.let_time_pass()
         else:
             self._play(table)
@@ -192,40 +231,67 @@ class Year:
         return longest
 
 
-class Season(Trolley):
-    """She scans the devices, and shares a new link, after every `scans_every` lessons."""
+class Season:
+    """A teacher and her devices. Everything goes by her page, her link and their codes.
+
+    She scans the devices, and shares a new link, after every `scans_every` lessons.
+    """
 
     def __init__(self, models, level=Level.FIVE, scans_every=1, seed=1, draws=False):
-        super().__init__(len(models), level, seed=seed)
+        self.rng, self.animals = Random(seed), list(Animal)[: len(models)]
         self.models = dict(zip(self.animals, models, strict=True))
         self.first, self.scans_every, self.draws = level, scans_every, draws
+        self.devices = [Device() for _ in range(DEVICES)]
+        self.teacher = _with_new_class(len(models), level, lesson_time(0) - DAY * 1000)
+        (self.class_id,) = self.teacher.world.classes
         self.years = {animal: Year() for animal in self.animals}
-        self._shared, self._unscanned = self.link(), {}
+        self.held, self.links, self.unscanned = 0, [], {}
+        self.scans = []  # The pages that a device had to show, for each time it was scanned.
+        self.share()
+
+    def pupil(self, animal):
+        return self.teacher.pupil(animal, self.class_id)
 
     def run(self, lessons):
         for _ in range(lessons):
-            self._hold_lesson()
+            self.hold_lesson()
             if self.held % self.scans_every == 0:
-                self.gather(list(self._unscanned.values()))
-                self._unscanned = {}
-                self._shared = self.link()
+                self.gather()
+                self.share()
         return self
 
-    def _hold_lesson(self):
+    def share(self):
+        self.teacher.tap("tab link", "copy", "tab class")
+        self.links.append(self.teacher.notes.copied[-1])
+
+    def gather(self):
+        teacher = self.teacher
+        teacher.tap("scan")
+        for desk in self.unscanned.values():
+            pages = list(result_links(ADDRESS, desk.world.playing, desk.world.seconds, paged=True))
+            for count, page in enumerate(pages, 1):
+                teacher.scan(page)
+                if "That device has more" not in teacher.text("gathered"):
+                    self.scans.append(pages[:count])
+                    break
+        teacher.tap("done")
+        self.unscanned = {}
+
+    def hold_lesson(self):
         time = lesson_time(self.held)
         self.held += 1
         self.teacher.device.time = time + LESSON + 60_000
-        for device in self._unscanned:
+        for device in self.unscanned:
             device.time = time + LESSON
         for model in self.models.values():
             model.begin_lesson(time // (1000 * DAY))
         animals = self.rng.sample(self.animals, len(self.animals))
         for place, device in enumerate(self.rng.sample(self.devices, len(animals) // 2)):
             two = {animal: self.models[animal] for animal in animals[2 * place : 2 * place + 2]}
-            desk = Pair(self._shared, device, self.rng.getrandbits(30), time, two, self.draws)
+            desk = Pair(self.links[-1], device, self.rng.getrandbits(30), time, two, self.draws)
             done = {a for a in two if desk.pupil(a, self.class_id).progress.cup(PATH[-1])}
             desk.lesson()
-            self._unscanned[device] = desk
+            self.unscanned[device] = desk
             for animal in two:
                 rounds = desk.pupil(animal, self.class_id).progress.rounds
                 today = [played for played in rounds if played.when >= time // 1000]
@@ -241,12 +307,17 @@ class Season(Trolley):
         return [animal for animal in self.animals if animal in text]
 
 
-def link_for_thirty(season):
-    """Her link for a full class, whose pupils have copies of these pupils' rounds."""
-    teacher = TimedDesk("", time=season.teacher.device.time)
+def _with_new_class(size, level, time):
+    teacher, more = TimedDesk("", time=time), size - USUAL_SIZE
     teacher.enter_teachers_page()
     teacher.type("label", "1A")
-    teacher.tap(*["size 1"] * (len(Animal) - USUAL_SIZE), f"level {season.first}", "make")
+    teacher.tap(*["size 1"] * more, *["size -1"] * -more, f"level {level}", "make")
+    return teacher
+
+
+def link_for_thirty(season):
+    """Her link for a full class, whose pupils have copies of these pupils' rounds."""
+    teacher = _with_new_class(len(Animal), season.first, season.teacher.device.time)
     ((class_id, full),) = teacher.world.classes.items()
     assert len(full.pupils) == len(Animal)
     copies = tuple(

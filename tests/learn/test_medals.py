@@ -6,14 +6,18 @@ import pytest
 
 from tests.classroom import TERM_START as MONDAY
 from tests.classroom import id_of, played, school_class
+from tresteg.learn.cups import Cup
+from tresteg.learn.family import Family, Form
 from tresteg.learn.lessons import Correction, day_of
-from tresteg.learn.medals import Floor, Medal, Standing, groups, lower_cards
+from tresteg.learn.medals import Floor, Medal
 from tresteg.learn.path import Level
+from tresteg.learn.standing import Standing
 from tresteg.learn.thresholds import DAY, HOUR
 from tresteg.school import fields
 
 NONE, BRONZE, SILVER, GOLD = Medal
 FOX, OWL = id_of("fox"), id_of("owl")
+THREE_AND_SEVEN, FIVE_AND_FIVE = Level.TEN.groups[2::2]
 # Known answers to other pairs, so that luck is ruled out.
 SURE = [1, 2, 4, 9]
 LATE, SHOWN, MISS = (7, 3, 1), (7, 3, 2), (7, 4, 0)
@@ -24,7 +28,7 @@ def fox(*facts):
 
 
 def of_three_and_seven(*facts):
-    return fox(*facts).medals(Level.TEN)[2]
+    return fox(*facts).medals(Level.TEN)[THREE_AND_SEVEN]
 
 
 @pytest.mark.parametrize(
@@ -113,14 +117,17 @@ def test_a_miss_makes_practice_of_the_lessons_later_rounds_but_not_of_the_next_l
 @pytest.mark.parametrize(("later", "medal"), [([5], SILVER), ([5, 5], GOLD)])
 def test_five_and_five_is_known_twice_for_gold(later, medal):
     pupil = fox(played("fox", MONDAY, [*SURE, 5, 5]), played("fox", MONDAY + DAY, later))
-    assert pupil.medals(Level.TEN)[4] is medal
+    assert pupil.medals(Level.TEN)[FIVE_AND_FIVE] is medal
 
 
 def test_a_round_from_the_future_counts_from_when_it_is_seen_and_blocks_nothing():
     future = played("fox", MONDAY + 400 * DAY, [*SURE, 7, 3, MISS], device=2)
     seen = fields.CORRECTED.to(Correction(MONDAY, MONDAY), 1, future.id)
     pupil = fox(future, seen, played("fox", MONDAY + DAY, [*SURE, 7, 3]))
-    assert (pupil.medals(Level.TEN)[2], pupil.standings(Level.TEN)[2]) == (GOLD, Standing.KNOWS)
+    assert (
+        pupil.medals(Level.TEN)[THREE_AND_SEVEN],
+        pupil.standings(Level.TEN)[THREE_AND_SEVEN],
+    ) == (GOLD, Standing.KNOWS)
 
 
 def test_rounds_from_1970_are_kept_and_are_at_most_one_lesson():
@@ -130,7 +137,7 @@ def test_rounds_from_1970_are_kept_and_are_at_most_one_lesson():
 
 def test_medals_are_built_on_the_floor():
     floor = Floor(FOX, Level.TEN, (GOLD, BRONZE, SILVER, NONE, NONE), MONDAY)
-    assert fox(floor).medals(Level.TEN) == floor.medals
+    assert tuple(fox(floor).medals(Level.TEN).values()) == floor.medals
     assert of_three_and_seven(floor, played("fox", MONDAY + DAY, [*SURE, 7, 3])) is GOLD
 
 
@@ -138,7 +145,10 @@ def test_a_struck_round_takes_its_medal_with_it_and_a_moved_one_gives_it_to_anot
     won = played("fox", MONDAY, [*SURE, 7, 3])
     assert of_three_and_seven(won, fields.STRUCK.to(True, 2, won.id)) is NONE
     moved = school_class(won, fields.OWNER.to(OWL, 2, won.id))
-    assert [moved.progress(pupil).medals(Level.TEN)[2] for pupil in (FOX, OWL)] == [NONE, SILVER]
+    assert [moved.progress(pupil).medals(Level.TEN)[THREE_AND_SEVEN] for pupil in (FOX, OWL)] == [
+        NONE,
+        SILVER,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +164,7 @@ def test_a_struck_round_takes_its_medal_with_it_and_a_moved_one_gives_it_to_anot
     ],
 )
 def test_standing_is_the_first_asking_in_a_lesson(tries, standing):
-    assert fox(played("fox", MONDAY, tries)).standings(Level.TEN)[2] is standing
+    assert fox(played("fox", MONDAY, tries)).standings(Level.TEN)[THREE_AND_SEVEN] is standing
 
 
 @pytest.mark.parametrize(
@@ -163,16 +173,37 @@ def test_standing_is_the_first_asking_in_a_lesson(tries, standing):
 )
 def test_standing_is_from_the_latest_lesson_that_asked(gap, tries, standing):
     pupil = fox(played("fox", MONDAY, [MISS]), played("fox", MONDAY + gap, tries))
-    assert pupil.standings(Level.TEN)[2] is standing
+    assert pupil.standings(Level.TEN)[THREE_AND_SEVEN] is standing
 
 
-@pytest.mark.parametrize(("gold", "offered"), [(3, None), (4, Level.TWENTY)])
-def test_gold_on_four_pairs_in_five_is_ready_whatever_strays_at_other_levels(gold, offered):
+@pytest.mark.parametrize(("gold", "cup"), [(3, Cup.NONE), (4, Cup.WITH_STAR)])
+def test_gold_on_four_pairs_in_five_wins_the_cup_whatever_strays_at_other_levels(gold, cup):
     floor = Floor(FOX, Level.TEN, (GOLD,) * gold + (SILVER,) * (5 - gold), MONDAY)
     pupil = fox(floor, played("fox", MONDAY, [1] * 5), played("fox", MONDAY + 60, [13], "20"))
-    assert (pupil.level_played, pupil.next_level(Level.TEN)) == (Level.TEN, offered)
+    assert (pupil.level_played, pupil.cup(Level.TEN)) == (Level.TEN, cup)
 
 
 def test_at_a_hundred_pairs_share_a_medal_by_their_tens():
-    assert groups(Level.HUNDRED) == [0, 10, 20, 30, 40]
-    assert lower_cards(Level.HUNDRED, 30) == list(range(31, 40))
+    lower = [[family.part for family in group.families] for group in Level.HUNDRED.groups]
+    assert lower == [list(range(ten + 1, ten + 10)) for ten in range(0, 50, 10)]
+
+
+@pytest.mark.parametrize(
+    ("doubles", "forms", "medal"),
+    [
+        ((1, 2, 3), (Form.SUM, Form.MINUS), GOLD),
+        ((1, 2), (Form.SUM, Form.MINUS), SILVER),
+        ((1, 2, 3, 4, 5), (Form.SUM,), SILVER),
+    ],
+)
+def test_a_mixed_groups_gold_needs_most_families_as_a_sum_and_a_difference(doubles, forms, medal):
+    tries = [(Family(n, n), None, 0, form) for n in doubles for form in forms]
+    pupil = fox(*(played("fox", MONDAY + n * DAY, tries, "sums10") for n in range(2)))
+    assert pupil.medals(Level.SUMS_10)[Level.SUMS_10.groups[0]] is medal
+
+
+@pytest.mark.parametrize("form", [Form.COUNT, Form.DICE_SUM, Form.DICE_DIFFERENCE])
+@pytest.mark.parametrize("level", [Level.FIVE, Level.SUMS_10])
+def test_amounts_at_a_glance_and_dice_sums_earn_nothing(level, form):
+    pupil = fox(played("fox", MONDAY, [(Family(2, 3), None, 0, form)] * 8, level))
+    assert set(pupil.medals(level).values()) == {NONE}

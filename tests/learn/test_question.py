@@ -2,21 +2,22 @@
 
 import pytest
 
-from tresteg.learn.family import Form
+from tests.learn.questions import questions_at
+from tresteg.learn.family import Family, Form
 from tresteg.learn.help import Shown
 from tresteg.learn.path import Level
 from tresteg.learn.question import Question
 from tresteg.value import replace
 
-SEVEN = Question(7, 10, Level.TEN, wait=5)
+SEVEN = Question(Family(7, 3), Form.FRIEND, Level.TEN, wait=5)
 
 
 @pytest.mark.parametrize(
     ("form", "solution", "earns"),
-    [(Form.FRIEND, 3, True), (Form.MINUS, 3, True), (Form.COUNT, 7, False)],
+    [(Form.FRIEND, 3, True), (Form.MINUS, 3, True), (Form.SUM, 10, True), (Form.COUNT, 7, False)],
 )
 def test_only_how_many_asks_for_the_card_itself_and_earns_no_medal(form, solution, earns):
-    question = Question(7, 10, Level.TEN, form)
+    question = replace(SEVEN, form=form)
     assert (question.solution, question.is_of_a_pair) == (solution, earns)
 
 
@@ -51,7 +52,7 @@ def test_a_check_gives_no_help_and_ends_at_the_first_try():
 
 @pytest.mark.parametrize("level", Level)
 def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
-    for question in (Question(card, level.pile.target, level) for card in level.pile.cards):
+    for question in questions_at(level):
         assert question.solution in question.choices or level is Level.HUNDRED
         assert (question.choices == []) is (level is Level.HUNDRED)
 
@@ -61,6 +62,8 @@ def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
     [
         ("10", "3", "3", 3),
         ("10", "0", "", None),
+        ("10", "1", "1", None),
+        ("10", "10", "10", 10),
         ("5", "0", "0", 0),
         ("20", "1", "1", None),
         ("20", "13", "13", 13),
@@ -69,13 +72,23 @@ def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
         ("20", "3", "3", 3),
         ("tens", "3", "3", None),
         ("tens", "40", "40", 40),
-        ("tens", "10", "10", None),
+        ("tens", "10", "10", 10),
         ("100", "65", "65", None),
-        ("100", "657", "7", None),
+        ("100", "657", "65", None),
     ],
 )
 def test_digits_spell_a_numeral(level, digits, typed, whole):
-    question = Question(Level(level).pile.cards[0], Level(level).pile.target, Level(level))
+    question = Question(Level(level).families[0], Form.FRIEND, Level(level))
     for digit in digits:
         question = question.with_digit(int(digit))
     assert (question.typed, question.spelled_out) == (typed, whole)
+
+
+def test_typed_digits_never_answer_before_the_number_is_whole():
+    for question in (
+        asked for level in Level for asked in questions_at(level) if asked.solution >= 10
+    ):
+        tens, ones = divmod(question.solution, 10)
+        begun = question.with_digit(tens)
+        assert begun.spelled_out is None
+        assert begun.with_digit(ones).typed == str(question.solution)

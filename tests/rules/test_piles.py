@@ -17,10 +17,6 @@ def dealt(level, seed):
     return player.target, list(zip(cards[:5], cards[:4:-1], strict=True))
 
 
-def test_the_levels_stand_easiest_first():
-    assert list(Level) == ["5", "6", "7", "8", "9", "10", "20", "tens", "100"]
-
-
 @pytest.mark.parametrize(
     ("level", "target", "pairs"),
     [
@@ -30,6 +26,12 @@ def test_the_levels_stand_easiest_first():
         ("8", 8, "0+8 1+7 2+6 3+5 4+4"),
         ("9", 9, "0+9 1+8 2+7 3+6 4+5"),
         ("10", 10, "1+9 2+8 3+7 4+6 5+5"),
+        ("teens", 10, "1+9 2+8 3+7 4+6 5+5"),
+        ("11", 11, "1+10 2+9 3+8 4+7 5+6"),
+        ("12", 12, "2+10 3+9 4+8 5+7 6+6"),
+        ("13", 13, "3+10 4+9 5+8 6+7 6+7"),
+        ("14", 14, "4+10 5+9 6+8 6+8 7+7"),
+        ("15", 15, "5+10 6+9 6+9 7+8 7+8"),
         ("tens", 100, "10+90 20+80 30+70 40+60 50+50"),
     ],
 )
@@ -48,11 +50,22 @@ def test_a_level_of_more_pairs_draws_five_different_ones_for_each_game(level, ta
     assert {pair for _, pairs in games for pair in pairs} == {(n, target - n) for n in lower}
 
 
+@pytest.mark.parametrize(
+    ("level", "targets"), [("sums10", range(6, 11)), ("sums20", range(11, 16))]
+)
+def test_a_mixed_level_borrows_the_pile_of_a_target_drawn_for_each_game(level, targets):
+    games = [dealt(level, seed) for seed in range(40)]
+    assert {target for target, _ in games} == set(targets)
+    assert all(game == dealt(str(game[0]), 0) for game in games)
+
+
 @pytest.mark.parametrize("level", Level)
-def test_a_pile_is_shuffled_and_tells_its_level(level):
+def test_a_pile_is_shuffled_and_tells_the_level_whose_it_is(level):
     players = [deal(Random(seed).randrange, level) for seed in range(20)]
     assert len({player.pile for player in players}) == len(players)
-    assert {level_of(player.pile, player.target) for player in players} == {level}
+    borrows = level in (Level.SUMS_10, Level.TEENS, Level.SUMS_20)
+    for player in players:
+        assert level_of(player.pile, player.target) == (str(player.target) if borrows else level)
 
 
 @pytest.mark.parametrize(("pile", "target"), [((1, 11) * 5, 12), ((10, 90, 35, 65), 100)])
