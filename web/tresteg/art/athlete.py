@@ -96,5 +96,5 @@ def athlete(figure: Figure, pose: Pose = Pose.STANDING, with_baton: bool = False
         group(stroke(near, 9, coat), baton, circle(x, y, 6, coat), name="arm near"),
         group(wear.at_the_neck(worn.get(Worn.NECK)), transform="translate(50 62)"),
         figure.dressed_head(16, -2, 68),
-        name=f"athlete {pose}",
+        name=f"athlete is-{pose}",
     )

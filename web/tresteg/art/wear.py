@@ -33,7 +33,7 @@ _CROWNS = {
 }
 _USUAL_CROWN = 16, 8, 18
 # How far down its own picture a borrowed hat meets the head.
-_BRIMS = {Thing.CAP: 22, Thing.BOW: 20, Thing.SUN_HAT: 25, Thing.TOP_HAT: 27, Thing.CROWN: 27}
+_BRIMS = {Thing.CAP: 22, Thing.BOW: 20, Thing.SUN_HAT: 23, Thing.TOP_HAT: 27, Thing.CROWN: 27}
 SHOES = {
     None: ("#fff", "#8c88a6"),
     Thing.RED_SHOES: ("#ff5d73", "#a3213a"),
@@ -45,7 +45,9 @@ _PURPLE, _TEAL = "#8a5cd6", "#17a2a2"
 def _hat(thing: Thing) -> str:
     """32 wide, with the middle of its brim at 0, 0."""
     if thing in _BRIMS:
-        return faces.borrowed(faces.HATS[thing], -16, -_BRIMS[thing], 32)
+        borrowed = faces.borrowed(faces.HATS[thing], -16, -_BRIMS[thing], 32)
+        # Its brim takes most of its width.
+        return group(borrowed, transform="scale(1.4)") if thing is Thing.SUN_HAT else borrowed
     cone = path("M-11 1 0-26 11 1q-11 4-22 0z", "#ff6dc6", 1, "#b0317f")
     return cone + stroke("M-7-8l12-4M-4-17l6-2M-9-1l18-4", 2, WHITE) + circle(0, -26, 3.4, GOLD)
 
@@ -107,8 +109,11 @@ def shoe(thing: Thing | None) -> str:
 
 @cache
 def on_the_shelf(thing: Thing) -> Markup:
+    hook = (
+        "translate(30 40) scale(1.2)" if thing is Thing.SUN_HAT else "translate(30 48) scale(1.5)"
+    )
     shown = {
-        Worn.HEAD: lambda: group(_hat(thing), transform="translate(30 48) scale(1.5)"),
+        Worn.HEAD: lambda: group(_hat(thing), transform=hook),
         Worn.NECK: lambda: group(at_the_neck(thing), transform="translate(30 22) scale(1.3)"),
         Worn.BACK: lambda: group(on_the_back(thing), transform="translate(30 20) scale(.6)"),
         Worn.FEET: lambda: group(shoe(thing), transform="translate(21 24) scale(2)"),
