@@ -64,7 +64,9 @@ def afresh(lineup: Lineup, settings: Settings, school_class: SchoolClass) -> Lin
             return entrant
         seated = child(pupil.animal, side, settings, school_class)
         if school_class.is_listed:
-            goes_on = pupil.progress.new_cup is not entrant.level
+            first = pupil.chosen_level or entrant.level
+            is_not_moved_by_her = first.place <= entrant.level.place < seated.level.place
+            goes_on = not (is_not_moved_by_her and pupil.progress.new_cup is entrant.level)
         else:  # The child may have chosen the level.
             goes_on = bool(pupil.progress.cup(entrant.level))
         return seated if goes_on else replace(seated, level=entrant.level)

@@ -39,7 +39,6 @@ from tresteg.rules import (
     dice_due,
     legal_actions,
 )
-from tresteg.rules.board import row_of
 from tresteg.rules.referee import fares
 from tresteg.value import Value, replace
 
@@ -376,8 +375,7 @@ class Table(Value):
         return table, event
 
     def _with_piece_for(self, square: str) -> "Table":
-        """A die dropped on a square moves the piece in hand if it is near, or else the hindmost."""
+        """A die dropped on a square moves the piece in hand, unless only others are near."""
         reach = self.position.board.reach
         near = [piece for piece, place in enumerate(self.places) if square in reach.get(place, ())]
-        last = min(near, key=lambda piece: row_of(self.places[piece]), default=None)
-        return self.holding(piece=last) if near and self.selection.piece not in near else self
+        return self.holding(piece=None) if near and self.selection.piece not in near else self

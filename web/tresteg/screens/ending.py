@@ -12,13 +12,14 @@ from tresteg.message import Back, Escape, Message, Tick
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
-from tresteg.screens.season import Celebration, NewCup, new_cups
+from tresteg.screens.season import Celebration, NewCup, medals_after, new_cups
 from tresteg.screens.winnings import is_in_class, winnings
-from tresteg.ui.effects import Sound, Tune
+from tresteg.ui.effects import SaveGame, Sound, Tune
 from tresteg.ui.frames import dialog, map_tool, results_button, results_tool
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
 from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
 from tresteg.ui.world import World
+from tresteg.value import replace
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
@@ -43,7 +44,6 @@ class Ending(Screen[EndingMessage]):
     """Without a winner, the game was stopped early. It stays saved."""
 
     hears = Tick, Back, Escape
-    celebrated: bool = False
     modal = True
 
     def _name(self, world: World, side: Side) -> str:
@@ -67,7 +67,7 @@ class Ending(Screen[EndingMessage]):
         return f"{self._title(world)} {kind_word}"
 
     def _cups(self, world: World) -> tuple[NewCup, ...]:
-        return () if self.celebrated else tuple(new_cups(world, world.saved_game))
+        return tuple(new_cups(world, world.saved_game))
 
     def delay(self, world: World) -> Delay | None:
         return Delay(UNTIL_THE_CUP) if self._cups(world) else None
@@ -76,7 +76,8 @@ class Ending(Screen[EndingMessage]):
         game = world.saved_game
         match message:
             case Tick() | PlayAgain() if cups := self._cups(world):
-                return Ending(celebrated=True), Send(Show(Celebration(cups))), Sound(Tune.WIN)
+                shown = replace(game, medals=medals_after(world, game, cups))
+                return self, SaveGame(shown), Send(Show(Celebration(cups))), Sound(Tune.WIN)
             case Tick():
                 return (self,)
             case PlayAgain():

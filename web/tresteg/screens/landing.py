@@ -12,9 +12,9 @@ from tresteg.play.lineup import afresh
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
 from tresteg.screens.results import first_page
-from tresteg.screens.season import Celebration, NewCup, new_cups
+from tresteg.screens.season import Celebration, NewCup, medals_after, new_cups
 from tresteg.screens.winnings import is_in_class, winnings
-from tresteg.ui.effects import Sound, Tune
+from tresteg.ui.effects import SaveRelay, Sound, Tune
 from tresteg.ui.frames import (
     map_tool,
     mute_tool,
@@ -51,7 +51,6 @@ class Landing(Screen[LandingMessage]):
 
     hears = Tick, Back
     relay: Relay
-    celebrated: bool = False
 
     @property
     def place(self) -> Place:
@@ -64,8 +63,8 @@ class Landing(Screen[LandingMessage]):
         return t("What a jump! {number} metres!", number=written_length(t, relay.centimetres))
 
     def _cups(self, world: World) -> tuple[NewCup, ...]:
-        is_due = not (self.celebrated or self.relay.is_check)
-        return tuple(new_cups(world, self.relay, self.relay.new_cups)) if is_due else ()
+        relay = self.relay
+        return () if relay.is_check else tuple(new_cups(world, relay, relay.new_cups))
 
     def delay(self, world: World) -> Delay | None:
         return Delay(UNTIL_THE_CUP) if self._cups(world) else None
@@ -78,8 +77,11 @@ class Landing(Screen[LandingMessage]):
             case ToGame(practise_first):
                 return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
             case Hurry() | Tick() if cups := self._cups(world):
+                medals = medals_after(world, self.relay, cups)
+                relay = replace(self.relay, medals=medals, new_cups=())
                 return (
-                    replace(self, celebrated=True),
+                    Landing(relay),
+                    SaveRelay(relay),
                     Send(Show(Celebration(cups))),
                     Sound(Tune.WIN),
                 )

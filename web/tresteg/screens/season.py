@@ -8,7 +8,7 @@ from tresteg.art.icons import icon
 from tresteg.art.medals import cup
 from tresteg.art.pieces import Figure, sparks
 from tresteg.learn.cups import Cup, has_star
-from tresteg.learn.medals import by_group
+from tresteg.learn.medals import PlacedMedals, by_group
 from tresteg.learn.path import Level
 from tresteg.learn.progress import Progress
 from tresteg.message import Back, Escape, Hurry, Message, Tick
@@ -125,6 +125,14 @@ def new_cups(
         level = played.level if is_new and not was_known else dict(told).get(side)
         if level and progress.cup(level):
             yield NewCup(side, next_time, level)
+
+
+def medals_after(
+    world: World, saved: Game | Relay, cups: Sequence[NewCup]
+) -> dict[Side, PlacedMedals]:
+    """Saved in place of those that it began with, so that a cup is celebrated once."""
+    school_class = world.school_class(saved.class_id)
+    return saved.medals | {won.side: saved.entrant(won.side).medals(school_class) for won in cups}
 
 
 class Celebration(Screen[Tick | Hurry | Back | Escape]):

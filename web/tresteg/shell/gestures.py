@@ -50,26 +50,35 @@ class Bounce:
     """Tells a tap that was meant from the second half of a double tap.
 
     Only the one tap after a tap that was taken can be dropped, so a child who taps twice is heard.
+    The same answer again is timed from the one that was taken, so no tap prolongs that either.
     """
 
     def __init__(self) -> None:
         self._taken: Press | None = None
+        self._answer: Press | None = None
 
     def forget(self) -> None:
-        self._taken = None
+        self._taken = self._answer = None
 
     def accepts(self, tap: Press) -> bool:
-        meant = self._taken is None or not _is_second_half(self._taken, tap)
+        is_echo = self._answer is not None and _is_same_answer(self._answer, tap)
+        meant = not (is_echo or (self._taken and _is_second_half(self._taken, tap)))
         self._taken = tap if meant else None
+        if meant and tap.name.startswith("answer"):
+            self._answer = tap
         return meant
+
+
+def _is_same_answer(last: Press, tap: Press) -> bool:
+    return (tap.screen, tap.name) == (last.screen, last.name) and tap.time - last.time < SAME_ANSWER
 
 
 def _is_second_half(last: Press, tap: Press) -> bool:
     gap, is_same = tap.time - last.time, (tap.screen, tap.name) == (last.screen, last.name)
     if is_same and tap.repeatable:
         return False
-    if is_same and tap.name.startswith(("answer", "square")):  # Or it would be a second mistake.
-        return gap < (SAME_ANSWER if tap.name.startswith("answer") else SOON_IF_WEIGHTY)
+    if is_same and tap.name.startswith("square"):  # Or it would be a second mistake.
+        return gap < SOON_IF_WEIGHTY
     weighty = tap.name in WEIGHTY or "hurry" in (tap.name, last.name)
     close = gap < (SOON_IF_WEIGHTY if weighty else SOON) and dist(tap.point, last.point) < NEAR
     is_counted = tap.clicks is not None and tap.screen == last.screen and not weighty
