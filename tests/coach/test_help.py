@@ -6,7 +6,7 @@ import pytest
 
 from tests import in_play as at
 from tests.desk import desk_at
-from tresteg.art.dice import die
+from tresteg.art.dice import counted_die, die
 from tresteg.art.icons import unequal
 from tresteg.rules.dice import FACES
 from tresteg.ui.effects import Tune
@@ -19,7 +19,7 @@ CAN_GO_HOME = (*at.LAST_ROW[:-1], f"{at.LAST_ROW[-1]}, pair 3 7")
 def then_helped(desk, taps):
     """The help that a mistake has earned comes once the mistake has been seen."""
     desk.play(taps)
-    if desk.notes.timer:
+    if not desk.is_still:
         desk.wait()
     return desk.told[0]
 
@@ -171,9 +171,9 @@ def test_after_a_step_a_die_may_be_left_with_no_nudge():
     assert desk_at("A", *at.ONE_CARD, "roll 5 2, move a2 b2 5").play("done") == ["prompt.roll"]
 
 
-def test_a_square_tapped_with_no_piece_in_hand_makes_the_pieces_stand_out():
-    desk = desk_at("A", *at.ON_A1, "roll 4")
-    assert desk.play("square a2") == ["slip.no_piece"]
+def test_a_square_that_two_pieces_can_step_to_makes_the_pieces_stand_out():
+    desk = desk_at("A", *at.ON_A1, "roll 2")
+    assert desk.play("square b1") == ["slip.no_piece"]
     assert desk.find("table", data_seeking="pieces")
 
 
@@ -202,8 +202,9 @@ def test_help_at_a_goal_that_cannot_be_paid_leads_to_a_card():
 
 def test_wrong_pairs_with_no_pair_to_find_give_no_step_away():
     desk = desk_at("A", *at.THREE_CARDS, "pair 3 7, roll 3 5 6, move a2 b3 3, draw")
-    assert desk.play("card 0, card 1") == ["prompt.no_friend"]
-    assert then_helped(desk, "card 0 > card 1, card 0 > card 1") == "advice.no_pair"
+    assert desk.play("card 0") == ["prompt.no_friend"]
+    assert desk.play("card 1") == ["miss.too_few"]
+    assert then_helped(desk, "card 0 > card 1") == "advice.no_pair"
     assert not desk.marked
     assert desk.find("table", data_seeking=True)
 
@@ -257,3 +258,53 @@ def test_a_sum_to_build_is_drawn_with_its_own_dice_in_an_order_that_works():
         die(6),
         die(2),
     ]
+
+
+def test_a_child_who_does_nothing_is_shown_the_things_and_then_gets_a_clue_and_is_left_in_peace():
+    desk = desk_at("A", *["roll 6"] * 3, "roll 2")
+    desk.notes.said.clear()
+    desk.wait()
+    assert desk.find("table", data_seeking=True) and desk.notes.said == [desk.caption]
+    assert (desk.told, desk.marked) == (["prompt.step"], set())
+    desk.wait()
+    assert (desk.told, desk.notes.timer, desk.actions[-1]) == (["advice.clue_step"], None, "roll 2")
+    desk.tap("die 0")
+    assert desk.notes.timer is not None
+
+
+@pytest.mark.parametrize(("turn", "help_"), [("roll 2", "own"), ("", "stuck"), ("roll 6", "stuck")])
+def test_a_reminder_plays_nothing_and_gives_no_clue_that_is_not_wanted(turn, help_):
+    desk = desk_at("A", turn, yellow=help_)
+    saved = desk.stored("game")
+    desk.wait()
+    desk.wait()
+    assert (desk.stored("game"), desk.marked, desk.notes.timer) == (saved, set(), None)
+
+
+@pytest.mark.parametrize("rules", "AC")
+@pytest.mark.parametrize(("roll", "shown"), [("3 5", [3, 5]), ("3 4", [3])])
+def test_where_no_die_is_held_a_clue_shows_each_die_that_will_do(rules, roll, shown):
+    desk = desk_at(rules, *at.ONE_CARD, f"roll {roll}")
+    assert then_helped(desk, "square a2, square a3, square a3") == "advice.clue_step"
+    assert [face for face in FACES if counted_die(face) in desk.html("show")] == shown
+
+
+@pytest.mark.parametrize("taps", ["square a2, square a3", "help"])
+def test_a_tap_on_the_others_piece_is_answered_beside_a_mistake_or_a_clue(taps):
+    desk = desk_at("A", *PAIR_AND_STEPS)
+    told, waves = desk.play(taps), set()
+    for _ in range(2):
+        desk.notes.said.clear()
+        assert desk.play("wait") == told
+        assert desk.notes.said == ["Ghost is playing now."]
+        waves |= {node.key for node in desk.find("waving")}
+    assert len(waves) == 2
+    desk.tap("die 0")
+    assert not desk.find("waving")
+
+
+@pytest.mark.parametrize("taps", ["square a2, square a3", "help"])
+def test_a_drag_to_the_others_lane_is_answered_also_after_a_mistake_or_a_clue(taps):
+    desk = desk_at("A", *PAIR_AND_STEPS)
+    desk.play(f"{taps}, square a2 > wait")
+    assert desk.caption == desk.notes.said[-1] == "Stay in your own lane."

@@ -1,5 +1,7 @@
 """Each tap that does not work gets its own answer, in words and in a picture."""
 
+from unittest.mock import patch
+
 import pytest
 
 from tests import in_play as at
@@ -15,7 +17,9 @@ MISTAKES = [
     ("A", ["roll 3"], "start 0, square b1", "miss.wrong_number"),
     ("A", FIVE_THREE_ONE, "square a2, square a3", "miss.no_die"),
     ("B", FIVE_THREE_ONE, "square a2, die 0, sign -, die 1, square a3", "miss.wrong_sum"),
+    ("A", ["roll 3"], "square b1", "miss.wrong_number"),
     ("A", ["roll 5"], "start 0, square b2", "miss.too_far"),
+    ("A", ["roll 5"], "square b2", "miss.too_far"),
     ("A", [*at.ON_A1, "roll 5"], "start 1 > square a1", "miss.taken"),
     ("A", at.LAST_ROW_POOR, "square b6, goal", "miss.no_pair_to_pay"),
     ("A", at.LAST_ROW, "square b6, goal", "miss.lay_first"),
@@ -27,7 +31,8 @@ SLIPS = [
     ("A", [""], "start 0", Slip.ROLL_FIRST),
     ("A", [*at.ON_A1, "roll 4, move a1 a2 4"], "start 1", Slip.CARD_DUE),
     ("A", ["roll 5"], "pile", Slip.NO_CARD_DUE),
-    ("A", ["roll 2"], "square b1", Slip.NO_PIECE),
+    ("A", [*at.ON_A1, "roll 2"], "square b1", Slip.NO_PIECE),
+    ("A", ["roll 2"], "start 0 > wait", Slip.OWN_LANE),
     ("A", at.THREE_CARDS, "square b2", Slip.NO_DICE),
     ("A", at.TWO_CARDS, "die 0", Slip.USED_DIE),
     ("B", FIVE_THREE_ONE, "die 0, sign -, die 1, die 2", Slip.SIGN_FIRST),
@@ -96,3 +101,12 @@ def test_under_c_the_goal_asks_for_a_card():
     board = Board.from_rows(["1 2 3 4", "4* 5 6 1", "6 3 2 5"])
     steps = "roll 2, move start b1 2", "roll 5, move b1 b2 5", "roll 3, move b2 b3 3", ""
     assert desk_at("C", *steps, board=board).play("square b3, goal") == ["miss.no_card_to_pay"]
+
+
+@pytest.mark.parametrize(("first", "second"), [(3, 4), (4, 3)])
+def test_with_3_4_and_6_in_hand_3_and_4_are_shown_not_to_be_ten_in_either_order(first, second):
+    with patch.object(at, "PILE", (3, 4, 6, 7, 1, 9, 2, 8, 5, 5)):
+        desk = desk_at("A", *at.THREE_CARDS)
+    desk.tap(*(f"card {desk.game.position.yellow.cards.index(n)}" for n in (first, second)))
+    assert desk.caption == f"{first} and {second} do not make 10. That is too few."
+    assert unequal() in desk.html("equation") and desk.find("amounts")

@@ -14,7 +14,7 @@ CARD_DUE = (*at.ON_A1, "roll 4, move a1 a2 4")
 def watched(desk):
     """Whose the stage is and what it says, until nothing more comes by itself."""
     moments = [(desk.owner, *desk.told)]
-    while desk.notes.timer:
+    while not desk.is_still:
         assert "<svg" in desk.html("equation")
         desk.wait()
         moments.append((desk.owner, *desk.told))

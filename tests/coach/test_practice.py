@@ -85,3 +85,27 @@ def test_both_children_practise_as_their_animals_also_after_a_reload():
     assert "fluent-owl" in desk.html("lane") and "fluent-robot" not in desk.html("lane")
     desk.tap("skip")
     assert (desk.screen, desk.game.animals) == ("game", {"yellow": "fox", "red": "owl"})
+
+
+@pytest.mark.parametrize("rules", "ABC")
+def test_a_reload_after_any_action_goes_on_from_there(rules):
+    desk, reloads = practising(rules, "ask=off"), 0
+    while desk.screen == "practice":
+        before = desk.scene.game.history
+        desk.tap(desk.pointed or "help")
+        while desk.screen == "practice" and desk.offers("hurry"):
+            desk.tap("hurry")
+        if desk.screen == "practice" and (played := desk.scene.game.history) != before:
+            desk.reload()
+            reloads += 1
+            assert desk.scene.game.history == played
+    assert desk.screen == "practised" and reloads > 15
+
+
+def test_a_child_who_does_nothing_about_the_two_cards_gets_a_clue_and_then_the_hand():
+    desk = practising("A")
+    follow_the_hand(desk, until="prompt.pair")
+    desk.wait()
+    assert (desk.told, desk.pointed) == (["advice.clue_pair"], None)
+    desk.wait()
+    assert desk.pointed == "card 2"

@@ -1,5 +1,6 @@
 """Every card is a question."""
 
+import re
 from unittest.mock import patch
 
 import pytest
@@ -40,6 +41,11 @@ def evidence(desk, animal=Animal.FOX):
 
 def answers(desk):
     return sorted(int(tap.split()[1]) for tap in desk.taps() if tap.startswith("answer"))
+
+
+def in_frames(desk):
+    (frames,) = desk.find("counters")
+    return int(frames.attributes["aria-label"].split()[-1])
 
 
 def type_in(desk, digits):
@@ -88,10 +94,10 @@ def test_a_miss_brings_a_way_to_see_it_and_a_second_marks_the_answer():
     assert shown(desk) == "numerals"
     assert "amount" not in desk.html("figure") and "<circle" not in desk.html("equation")
     desk.tap("answer 1", "hurry")
-    assert desk.caption == "7 is 5 and 2 more. How many more to 10?"
-    assert (desk.numerals("amounts"), desk.marked) == (["?"], set())
+    assert desk.caption == "Fill up to 10. How many does it take?"
+    assert (in_frames(desk), desk.marked) == (7, set())
     desk.tap("answer 2", "hurry")
-    assert desk.numerals("amounts") == ["3"]
+    assert desk.caption == "7 + 3 = 10. Tap 3!"
     assert (desk.marked, desk.notes.timer) == ({"answer 3"}, None)
     desk.tap("answer 3")
     assert (desk.caption, desk.numerals("amounts")) == ("Yes! 7 + 3 = 10.", ["10", "7", "3"])
@@ -181,8 +187,7 @@ def test_the_computer_asks_the_child_about_its_own_card_and_waits():
     )
     assert [row.attributes["class"] for row in desk.find("answers")] == ["answers yellow"]
     desk.reload()
-    while desk.notes.timer is not None:
-        desk.wait()
+    desk.settle()
     desk.answer(7)
     desk.hurry()
     assert (desk.owner, evidence(desk)) == ("yellow", [(3, 7, Shown.PICTURE)])
@@ -194,7 +199,8 @@ def test_each_level_asks_for_its_own_target_and_takes_digit_keys(level):
     card = desk.game.position.yellow.cards[0]
     friend = level.pile.target - card
     assert desk.text("equation") == f"{card} + ? = {level.pile.target}"
-    assert answers(desk) == ([] if level is Level.HUNDRED else level.pile.cards)
+    assert set(answers(desk)) >= (set() if level is Level.HUNDRED else {friend, card})
+    assert bool(answers(desk)) == (level is not Level.HUNDRED)
     type_in(desk, friend)
     if level is Level.HUNDRED:
         desk.tap(f"answer {friend}")
@@ -263,36 +269,50 @@ def test_a_screen_reader_is_told_the_typed_digits_and_the_dots_to_count():
 @pytest.mark.parametrize(
     ("level", "card", "words", "numerals"),
     [
-        ("5", 2, "How many boxes are empty", ["?"]),
-        ("8", 3, "From 3, fill the five", ["?"]),
-        ("10", 7, "7 is 5 and 2 more", ["?"]),
-        ("20", 13, "One ten is full. The rest is like 3 + ? = 10", ["?"]),
+        ("20", 13, "One ten is full. How many more fill the other", ["?"]),
         ("20", 6, "From 6, fill the first ten. Then ten more", ["+4", "+10"]),
         ("tens", 30, "Think in tens, as in 3 + ? = 10", ["?"]),
         ("100", 37, "Hop from 37 to the next ten", ["+3", "+60", "37", "40", "100"]),
     ],
 )
 @pytest.mark.parametrize("way", ["bulb", "miss"])
-def test_each_level_has_its_way_to_see_the_answer(level, card, words, numerals, way):
+def test_each_level_beyond_ten_has_its_way_to_see_the_answer(level, card, words, numerals, way):
+    desk = helped_about(card, level, way)
+    assert desk.caption.startswith(words)
+    assert (desk.numerals("amounts"), desk.marked) == (numerals, set())
+    assert "fingers" not in desk.html("amounts")
+
+
+@pytest.mark.parametrize(("level", "card"), [("5", 2), ("8", 3), ("10", 7)])
+@pytest.mark.parametrize("way", ["bulb", "miss"])
+def test_within_ten_the_way_to_see_it_is_frames_that_are_filled_by_tap_or_drag(level, card, way):
+    desk, whole = helped_about(card, level, way), int(level)
+    assert desk.caption == f"Fill up to {whole}. How many does it take?"
+    assert (desk.marked, desk.pointed, in_frames(desk)) == (set(), "frames", card)
+    desk.drag("frames", "")
+    assert in_frames(desk) == card + 1
+    desk.tap(*["frames"] * (whole - card - 1))
+    assert (in_frames(desk), desk.offers("frames"), desk.told) == (whole, False, ["question"])
+
+
+def helped_about(card, level, way):
     desk = asked_about(card, level)
     if way == "bulb":
         desk.tap("help")
     else:
         desk.answer(card)
         desk.wait()
-    assert desk.caption.startswith(words)
-    assert (desk.numerals("amounts"), desk.marked) == (numerals, set())
-    assert ("fingers" in desk.html("amounts")) == (Level(level).pile.target <= 10)
+    return desk
 
 
 def asked_about(card, level):
     """With that card on top of yellow's pile."""
     level = Level(level)
     target = level.pile.target
-    others = [n for pair in level.pairs if card not in pair for n in pair] * 2
+    others = [n for pair in level.pile.pairs if card not in pair for n in pair] * 2
     player = Player((card, target - card, *others[:8]), target=target)
     with patch.object(at, "dealt", return_value=player):
-        return asked(before=FIRST_CARD)
+        return asked(before=FIRST_CARD, levels=(level, level))
 
 
 def test_at_a_hundred_a_wrong_answer_is_shown_where_it_lands():
@@ -319,3 +339,40 @@ def test_the_open_question_is_named_in_ascii_until_it_is_answered():
     assert len(desk.find(data_question="7+?=10")) == 1
     desk.answer(3)
     assert not desk.find(data_question=True)
+
+
+@pytest.mark.parametrize(("level", "card"), [("10", 9), ("20", 10), ("tens", 90), ("13", 3)])
+def test_typing_ten_never_answers_one_and_the_one_shows_while_it_waits(level, card):
+    desk = asked_about(card, level)
+    type_in(desk, 1)
+    assert (evidence(desk), desk.text("equation").split()[2]) == ([], "1")
+    type_in(desk, 0)
+    assert [answer for _, answer, _ in evidence(desk)] == [10]
+
+
+def test_a_one_that_waits_has_the_focus_for_enter_and_can_be_rubbed_out():
+    desk = asked_about(9, "10")
+    type_in(desk, 1)
+    desk.send(Rub())
+    assert (desk.text("equation"), desk.taps(data_focus="now")) == ("9 + ? = 10", [])
+    type_in(desk, 1)
+    desk.tap(*desk.taps(data_focus="now"))
+    assert desk.caption == "Yes! 9 + 1 = 10."
+
+
+def test_a_third_digit_leaves_the_box_as_it_is_and_says_so():
+    desk = asked_about(37, "100")
+    desk.tap("digit 6", "digit 3", "digit 3")
+    assert desk.text("equation") == "37 + 63 = 100"
+    assert desk.notes.said[-1].startswith("The box is full")
+
+
+def test_the_first_hint_for_96_gives_nothing_to_copy():
+    desk = helped_about(96, "100", "bulb")
+    assert "4" not in re.findall(r"\d+", desk.text("figure") + desk.caption)
+
+
+def test_one_dot_is_not_said_to_be_many():
+    desk = asked("C", (*at.TWO_CARDS, "roll 4 3 6, move b3 a2 4"))
+    desk.answer(1)
+    assert desk.caption == "Yes, there is 1!"

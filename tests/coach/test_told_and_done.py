@@ -15,7 +15,7 @@ from tests import in_play as at
 from tests.desk import Desk, desk_at
 from tests.soak import in_soak
 from tresteg.art.board import square
-from tresteg.art.icons import crossed
+from tresteg.art.icons import crossed, icon
 from tresteg.learn.help import Help
 from tresteg.rules import HIGH, SHORT, START, Lay, Move
 
@@ -213,7 +213,7 @@ FEW = 3, 11, 17, 18, 22, 26, 27
 def test_a_child_who_does_as_she_is_told_is_never_refused(seeds):
     obeyed = Counter()
     for seed in seeds:
-        (rules, before, more), help_ = CHILDREN[seed]
+        (rules, before, more), help_ = CHILDREN[seed % len(CHILDREN)]
         rng = Random(seed)
         game = at.game_after(rules, at.turns(*before), help_, help_, **more)
         desk = Reader(game, "v=1&ask=off&end")
@@ -221,7 +221,7 @@ def test_a_child_who_does_as_she_is_told_is_never_refused(seeds):
             desk.hurry()
             if desk.game.position.winner:
                 break
-            if desk.notes.timer and rng.random() < 0.5:
+            if not desk.is_still and rng.random() < 0.5:
                 desk.wait()
             elif rng.random() < 0.3:
                 obey(desk, obeyed)
@@ -255,7 +255,8 @@ def test_a_sum_that_leads_nowhere_shows_its_value_and_gives_the_dice_back():
     desk = desk_at("B", *ON_ROW_1)
     desk.play("square a1, die 0, sign -, die 1")
     assert desk.caption == "5 − 3 = 2. No free square in reach has that."
-    assert crossed(square()) in desk.html("show") and crossed(square(2)) not in desk.html("show")
+    assert icon("check") in desk.html("show") and "= 2" in desk.text("show")
+    assert not any(crossed(drawn) in desk.html("show") for drawn in (square(), square(2)))
     assert lifted(desk, "die") == []
     desk.tap("square b2")
     assert (desk.actions[-1], desk.game.log) == ("move a1 b2 5", ())

@@ -13,7 +13,7 @@ FIVE_THREE_ONE = (*at.THREE_CARDS, "pair 3 7, roll 5 3 1")
     [
         ("die 0, sign -, die 1, sign +, die 2, square a2, square b3", "move a2 b3 5+1-3"),
         ("square a2, die 0, sign +, die 2, square a3", "move a2 a3 5+1"),
-        ("die 2, sign -, die 1, sign +, die 0, square a2, square b3", "move a2 b3 5+1-3"),
+        ("die 2, sign +, die 0, sign -, die 1, square a2, square b3", "move a2 b3 5+1-3"),
         ("die 0, sign +, die 2, die 2, sign -, die 1, start 1, square b1", "move start b1 5-3"),
         ("die 0, sign -, die 1, die 0, sign +, die 2, start 1, square d1", "move start d1 3+1"),
         ("die 0, sign +, sign -, die 1, start 1, square b1", "move start b1 5-3"),
@@ -75,3 +75,12 @@ def test_a_wrong_sum_that_fits_elsewhere_is_kept_for_another_try():
     assert "2" not in desk.caption
     desk.tap("square c3")
     assert desk.caption == "5 − 3 = 2."
+
+
+def test_below_zero_a_plus_takes_the_place_of_the_minus_though_a_die_is_left():
+    desk = desk_at("B", *at.THREE_CARDS, "pair 3 7, roll 5 1 3")
+    assert desk.play("die 1, sign -, die 0") == ["prompt.too_little"]
+    desk.tap("sign +")
+    assert desk.caption.startswith("What is 1 + 5?")
+    desk.tap("square a3")
+    assert desk.actions[-1] == "move a2 a3 5+1"

@@ -136,9 +136,10 @@ def test_a_card_that_is_put_beside_the_chosen_one_is_tried_with_it():
     assert "pair 3 7" in desk.actions
 
 
-def test_a_die_that_two_pieces_could_use_moves_the_hindmost():
+def test_a_die_that_two_pieces_could_use_moves_only_the_one_in_hand():
     desk = desk_at("A", *at.ON_A1, "roll 2")
-    desk.drag("die 0", "square b1")
+    assert desk.play("die 0 > square b1") == ["slip.no_piece"]
+    desk.play("start 1, die 0 > square b1")
     assert "move start b1 2" in desk.actions
 
 
@@ -178,7 +179,7 @@ def test_undo_stops_at_the_roll_and_at_a_card():
 def test_one_undo_takes_back_a_step_with_the_handover_that_it_caused(taps, red):
     desk = desk_at("A", "roll 2", red=red)
     desk.play(f"start 0, square b1, {taps}")
-    assert (desk.owner, desk.actions[-1], desk.notes.timer) == ("yellow", "roll 2", None)
+    assert (desk.owner, desk.actions[-1], desk.is_still) == ("yellow", "roll 2", True)
     assert places(desk) == ["start"] * 3
 
 

@@ -24,13 +24,13 @@ def games(desk):
     return [tap.split()[1] for tap in desk.taps() if tap.startswith(("play", "set "))]
 
 
-def test_no_step_shows_more_than_ten_targets_and_each_has_its_own_picture():
+def test_no_step_shows_more_than_ten_targets_beside_the_map_and_each_has_its_own_picture():
     desk = desk_at("A", "roll 2")
     desk.tap("pause", "first")
     for taps in (["animal fox"], ["computer"], ["play A"]):
         buttons = [node for name in targets(desk) for node in desk.find(data_tap=name)]
         pictures = {tuple(re.findall("<svg.*?</svg>", inner_html(node))) for node in buttons}
-        assert 0 < len(buttons) == len(pictures - {()}) <= 10
+        assert 0 < len(buttons) == len(pictures - {()}) <= 10 + desk.offers("map")
         desk.tap(*taps)
 
 
@@ -79,7 +79,7 @@ def test_the_computer_follows_the_childs_level_and_its_strength_is_a_step_away()
     desk = Desk()
     desk.tap("guest", "computer", "seat red", "seat best", "close")
     desk.tap("seat yellow", "level tens", "close", "play A", "begin")
-    assert (desk.game.seats[Side.RED], desk.game.level(Side.RED)) == ("best", "tens")
+    assert (desk.game.seats[Side.RED], desk.game.levels[Side.RED]) == ("best", "tens")
 
 
 def test_what_the_teacher_has_fixed_is_not_offered():
@@ -160,10 +160,28 @@ def test_an_unfinished_game_is_offered_to_its_own_two_only(unfinished, taps, scr
     assert (unfinished.screen, unfinished.offers("resume")) == (screen, screen == "continue")
 
 
-def test_declining_the_offer_loses_nothing_until_a_new_game_begins(unfinished):
+def test_a_game_that_is_declined_is_kept_among_the_past_ones_and_is_not_offered_again(unfinished):
     saved = unfinished.stored("game")
     unfinished.tap("animal fox", "animal owl", "new")
-    assert (games(unfinished), unfinished.stored("game")) == (["A", "B", "C"], saved)
+    assert (games(unfinished), unfinished.stored("past/1")) == (["A", "B", "C"], saved)
+    unfinished.tap("relay")
+    unfinished.run_relay()
+    assert unfinished.offers("play") and not unfinished.offers("resume")
+
+
+def test_on_a_shared_device_each_pair_finds_its_own_unfinished_game():
+    desk, left = Desk(), {}
+    for two in (("fox", "owl"), ("cat", "dog"), ("fox", "computer"), ("fox", "cat")):
+        desk.begin("A", *two)
+        while not desk.game.is_begun:
+            desk.play_action()
+        left[two] = desk.game
+        desk.tap("pause", "first")
+    for two, game in [*left.items()] * 2:
+        desk = Desk(device=desk.device)
+        taps = [who if who == "computer" else f"animal {who}" for who in two]
+        desk.tap(*(taps if "computer" in taps else reversed(taps)), "resume")
+        assert (desk.screen, desk.game) == ("game", game)
 
 
 def test_another_class_is_not_shown_the_unfinished_game(unfinished):

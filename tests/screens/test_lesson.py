@@ -29,17 +29,24 @@ def code_on(desk):
 
 
 def test_two_taps_lead_from_the_link_to_the_first_question(children):
-    assert (children.screen, children.owner, children.question.target) == ("relay", "yellow", 10)
+    assert (children.screen, children.owner, children.question.family.whole) == (
+        "relay",
+        "yellow",
+        10,
+    )
 
 
-def test_relay_and_game_alternate_with_nothing_to_choose_and_a_game_ends_on_the_code(children):
+def test_relay_and_game_alternate_with_nothing_to_choose_and_the_code_is_a_button_away(children):
     children.run_relay()
     assert [tap for tap in children.taps() if tap.startswith(("seat", "up", "play "))] == []
     children.tap("play")
     game = children.play_to_the_end()
     assert (game.setup.rules, game.setup.yellow.target, game.setup.red.target) == ("A", 10, 5)
-    assert (len(children.find("medals")), len(children.find("qr"))) == (2, 1)
-    children.tap("again")
+    assert (len(children.find("medals")), len(children.find("qr"))) == (2, 0)
+    assert children.find("podium") and children.find("button", data_tap="results")
+    children.tap("results")
+    assert children.find("qr")
+    children.tap("close", "again")
     children.run_relay()
     children.tap("play")
     assert (children.actions, children.game.animals) == ([], game.animals)
@@ -89,16 +96,17 @@ def test_the_same_two_are_offered_their_unfinished_game_after_the_relay(children
     assert (children.screen, children.actions) == ("game", saved)
 
 
-def test_the_code_is_at_most_two_taps_away_and_stands_on_a_game_that_is_stopped(children):
+def test_the_code_is_at_most_two_taps_away_also_from_a_game_that_is_stopped(children):
+    children.pass_asides()
     children.answer(children.question.solution)
-    children.tap("first")
+    children.tap("pause", "first")
     assert children.offers("results")
     children.tap("animal fox", "animal owl")
     children.run_relay()
     assert children.offers("results")
     children.tap("play", "pause")
     assert children.offers("results")
-    children.tap("stop")
+    children.tap("stop", "results")
     assert children.find("qr")
 
 
@@ -139,9 +147,10 @@ def test_a_new_year_needs_nothing_done_on_the_pupils_devices(teacher, children):
     children.follow(teacher.link)
     assert children.text("class-label") == "1B"
     children.tap("animal owl", "animal cat")
-    assert children.question.target == 10
+    assert children.question.family.whole == 10
+    children.pass_asides()
     children.answer(children.question.solution)
-    children.tap("first")
+    children.tap("pause", "first")
     (gathered,) = Teacher(link=code_on(children)).world.classes.values()
     assert (gathered.label, [pupil.animal for pupil in gathered.pupils]) == ("1B", ["owl"])
     assert [len(played.tries) for played in gathered.wearing(Animal.OWL).progress.rounds] == [1]
@@ -153,4 +162,20 @@ def test_an_old_link_does_not_undo_a_newer_one(teacher):
     desk = Desk(link=teacher.link)
     desk.follow(old)
     desk.tap("animal owl", "computer")
-    assert desk.question.target == 7
+    assert desk.question.family.whole == 7
+
+
+def test_a_game_from_an_earlier_lesson_leads_on_to_the_levels_that_the_two_have_now(
+    teacher, children
+):
+    children.run_relay()
+    children.tap("play")
+    while not children.game.is_begun:
+        children.play_action()
+    teacher.open("class").tap("pupil owl", "level 7", "close")
+    children.device.time += DAY * 1000
+    later = Desk(link=teacher.link, device=children.device)
+    later.tap("resume")
+    assert later.play_to_the_end().setup.red.target == 5
+    later.tap("again")
+    assert [entrant.level for entrant in later.relay.lineup] == ["10", "7"]

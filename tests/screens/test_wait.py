@@ -10,7 +10,8 @@ from tresteg.learn.help import Help, Shown
 from tresteg.learn.path import Level
 from tresteg.school import fields
 
-WAITS = dict.fromkeys(("5", "6", "7", "8", "9", "10"), 5) | {"20": 8, "tens": 8, "100": 12}
+WAITS = dict.fromkeys(("5", "6", "7", "8", "9", "10", "sums10", "teens"), 5)
+WAITS |= dict.fromkeys(("11", "12", "13", "14", "15", "sums20", "20", "tens"), 8) | {"100": 12}
 
 
 class Child(Desk):
@@ -21,7 +22,8 @@ class Child(Desk):
     @property
     def has_picture(self):
         """Anything to count."""
-        return "amount" in self.html("figure") and "part-whole" not in self.html("figure")
+        figure = self.html("figure")
+        return bool(self.find("counters")) or ("amount" in figure and "part-whole" not in figure)
 
     @property
     def shown(self):
@@ -32,7 +34,7 @@ class Child(Desk):
     def think(self, seconds):
         """From when the question has been spoken."""
         passed = 0
-        while self.notes.timer is not None and passed < seconds:
+        while not self.is_still and passed < seconds:
             passed += self.notes.timer // 1000
             self.wait()
         return passed
@@ -40,7 +42,7 @@ class Child(Desk):
     def seconds_to_the_picture(self):
         seconds = 0
         while not self.has_picture:
-            assert self.notes.timer is not None
+            assert not self.is_still
             seconds += self.think(1)
         return seconds
 
@@ -52,6 +54,7 @@ def asking(where, level="10", help_="stuck", doubled=False):
     if where == "relay":
         child = Child(link="v=1&open=warmup&end", device=device)
         child.tap("animal fox", "computer")
+        child.pass_asides()
         return child
     before = at.turns(*at.ON_A1, "roll 4, move a1 a2 4")
     game = at.game_after("A", before, help_, animals=("fox", "owl"), levels=(level, "10"))
@@ -75,7 +78,7 @@ def child(where):
 def test_the_numerals_stand_alone_for_the_levels_wait(where, level, seconds, doubled):
     child = asking(where, level, doubled=doubled)
     assert child.seconds_to_the_picture() == seconds * (1 + doubled)
-    assert child.notes.timer is None
+    assert child.is_still
 
 
 @pytest.mark.parametrize(("seconds", "shown"), [(0, 0), (4, 0), (5, 1), (60, 1)])
@@ -134,7 +137,7 @@ def test_a_reload_does_not_start_the_wait_again(child, before):
 
 def test_at_show_me_there_is_no_wait(where):
     child = asking(where, help_="show")
-    assert (child.has_picture, child.notes.timer) == (True, None)
+    assert child.has_picture and child.is_still
     child.answer(child.asked.solution)
     assert child.shown == [Shown.PICTURE]
 
@@ -162,7 +165,7 @@ def test_in_a_game_a_pair_just_missed_has_no_wait(answers, wait):
     child.tap("square a2", "square b3")
     child.hurry()
     child.tap("pile")
-    assert (child.asked.card, child.seconds_to_the_picture()) == (7, wait)
+    assert (child.asked.family.part, child.seconds_to_the_picture()) == (7, wait)
 
 
 def test_in_a_relay_a_missed_card_returns_with_no_wait():
@@ -171,10 +174,11 @@ def test_in_a_relay_a_missed_card_returns_with_no_wait():
     child.answer(missed.solution % 9 + 1)
     child.hurry()
     waits = []
-    while not waits or child.asked.card != missed.card:
+    while not waits or child.asked.family.part != missed.family.part:
         waits.append(child.seconds_to_the_picture())
         child.answer(child.asked.solution)
         child.hurry()
+        child.pass_asides()
     assert waits[1:] in ([5, 5], [5, 5, 5])
     assert child.has_picture
 
@@ -183,3 +187,13 @@ def test_a_guest_waits_too():
     child = Child()
     child.tap("guest", "guest", "relay")
     assert child.seconds_to_the_picture() == 5
+
+
+def test_a_child_who_does_nothing_is_shown_what_to_do_and_the_answer_counts_as_before(child):
+    child.settle()
+    assert child.pointed is None
+    child.wait()
+    assert (child.pointed, child.marked, child.notes.timer) == ("frames", set(), None)
+    assert child.notes.said[-1].startswith("Fill up to 10")
+    child.answer(child.asked.solution)
+    assert child.shown == [Shown.PICTURE]

@@ -1,12 +1,14 @@
 """Whole games through the real screens, from the first screen to the podium."""
 
 import json
+from itertools import combinations_with_replacement
 
 import pytest
 
 from tests.desk import Desk
 from tests.in_play import TALLEST, game_after
 from tresteg.learn.medals import Medal
+from tresteg.learn.path import Level
 from tresteg.rules import Record, Side
 
 
@@ -52,7 +54,7 @@ def test_a_child_on_five_plays_a_child_on_a_hundred():
         desk.tap("begin")
     finished(desk)
     assert json.loads(desk.stored("game"))["targets"] == {"yellow": 5, "red": 100}
-    assert [len(row.content) for row in desk.find("medals")] == [3, 5]
+    assert [len(row.content) for row in desk.find("medals")] == [4, 5]
 
 
 def test_b_on_the_high_board_takes_sums():
@@ -99,3 +101,28 @@ def test_the_ending_shows_both_childrens_medals_and_only_the_new_ones_arrive():
         desk.tap("again")
         assert desk.game.animals == {"yellow": "fox", "red": "owl"}
         before = medals
+
+
+FEW = ("5", "sums20"), ("100", "sums10"), ("teens", "13")
+PAIRS = [
+    two if two in FEW else pytest.param(*two, marks=pytest.mark.soak)
+    for two in (
+        pair[::-1] if pair[::-1] in FEW else pair
+        for pair in combinations_with_replacement([level.value for level in Level], 2)
+    )
+]
+
+
+@pytest.mark.parametrize(("yellow", "red"), PAIRS)
+def test_two_children_at_any_two_levels_run_a_relay_and_play_a_whole_game(yellow, red):
+    desk = Desk(link="v=1&board=short&end", seed=Level(yellow).place)
+    desk.tap("animal fox", "animal owl", "seat yellow", f"level {yellow}", "close")
+    desk.tap("seat red", f"level {red}", "close", "relay")
+    desk.run_relay()
+    assert len(desk.relay.replies) == 24
+    desk.tap("play")
+    game = finished(desk)
+    assert game.levels == {"yellow": yellow, "red": red}
+    assert len(game.replies) == desk.actions.count("draw") > 5
+    for side, level in game.levels.items():
+        assert game.setup.player(side).target in {pile.target for pile in level.row.piles}

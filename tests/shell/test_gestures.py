@@ -38,23 +38,22 @@ def test_a_child_who_keeps_tapping_the_dice_gets_through():
 HURRY = {"name": "hurry", "repeatable": True}
 
 
-@pytest.mark.parametrize("gap", [150, 400, 800, 1100])
+@pytest.mark.parametrize(("gap", "meant"), [(150, False), (400, False), (800, True), (1100, True)])
 @pytest.mark.parametrize("under", [{"name": "roll"}, {"name": "again", "screen": 2}])
 @pytest.mark.parametrize("clicks", [None, 1])
-def test_hurrying_never_runs_on_into_what_comes_up_under_the_finger(gap, under, clicks):
-    taps = [HURRY] * 3 + [under] * 9
+def test_one_hurry_too_many_misses_what_comes_up_under_the_finger_but_the_next_is_heard(
+    gap, meant, under, clicks
+):
+    taps = [HURRY] * 3 + [under] * 2
     timed = [tap | {"time": gap * n, "clicks": clicks} for n, tap in enumerate(taps)]
-    rested = timed[-1] | {"time": timed[-1]["time"] + 1200}
-    assert accepted(*timed, rested) == [True] * 3 + [False] * 9 + [True]
+    assert accepted(*timed) == [True] * 3 + [meant, True]
 
 
-def test_a_drumming_finger_may_wander_but_the_friend_can_roll_at_once():
-    roll = {"name": "roll", "point": (300, 100)}
-    assert accepted(HURRY, roll | {"time": 300}) == [True, False]
-    assert accepted(HURRY, roll | {"time": 600}) == [True, True]
+def test_after_a_hurry_the_friend_can_roll_at_once():
+    assert accepted(HURRY, {"name": "roll", "point": (300, 100), "time": 300}) == [True, True]
 
 
-@pytest.mark.parametrize("gap", [100, 500, 1100])
+@pytest.mark.parametrize("gap", [100, 300, 500])
 @pytest.mark.parametrize("second", [HURRY, {"name": "answer 3"}])
 def test_an_answer_pressed_three_times_answers_one_question(gap, second):
     answer = {"name": "answer 3"}
@@ -62,7 +61,12 @@ def test_an_answer_pressed_three_times_answers_one_question(gap, second):
     assert accepted(*taps) == [True, False, False]
 
 
-@pytest.mark.parametrize(("gap", "meant"), [(150, False), (900, False), (1200, True)])
+def test_a_dropped_answer_does_not_put_off_the_next():
+    taps = ({"name": "answer 3", "time": time} for time in (0, 500, 1100, 1200))
+    assert accepted(*taps) == [True, False, False, True]
+
+
+@pytest.mark.parametrize(("gap", "meant"), [(150, False), (650, False), (800, True)])
 @pytest.mark.parametrize("clicks", [None, 1])
 def test_a_slow_double_tap_on_a_square_is_one_tap(gap, meant, clicks):
     square = {"name": "square b1", "clicks": clicks}

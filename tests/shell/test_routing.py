@@ -27,7 +27,7 @@ def where(desk):
         (TO_WHICH, ["who"]),
         ([*TO_WHICH, "seat red"], ["which", "who"]),
         (TO_PRACTICE, ["game", "pause"]),
-        (TO_RELAY, ["who"]),
+        (TO_RELAY, ["pause", "relay", "pause"]),
         (TO_GAME, ["pause", "game", "pause"]),
         ([*TO_GAME, "pause", "rules A"], ["pause", "game"]),
         ([*TO_GAME, "pause", "stop"], ["game"]),
@@ -78,7 +78,8 @@ def test_the_winners_card_stays_until_a_button_is_pressed():
         ([*TO_GAME, "pause"], "game"),
         ([*TO_GAME, "pause", "first"], "who"),
         (TO_RELAY, "relay"),
-        ([*TO_RELAY, "first"], "who"),
+        ([*TO_RELAY, "pause"], "relay"),
+        ([*TO_RELAY, "pause", "first"], "who"),
         (TO_PRACTICE, "practice"),
     ],
 )

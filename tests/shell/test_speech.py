@@ -1,11 +1,14 @@
 """What is said and heard, and with which voice."""
 
+import re
+
 import pytest
 
 from tests import in_play as at
-from tests.desk import Desk, desk_at
+from tests.desk import Desk, desk_at, text_of
 from tresteg.shell.voices import DeviceVoice, best_voice
 from tresteg.ui.world import VoiceKind
+from tresteg.words import languages
 
 LATER = ("roll 6",) * 3
 
@@ -23,7 +26,18 @@ def announced(desk):
 def test_each_step_of_the_first_screen_is_asked_aloud_once():
     desk = Desk()
     desk.tap("guest", "guest")
-    assert desk.notes.said == ["Who is Yellow?", "Who is Red?", "Choose a game!"]
+    *who, which = desk.notes.said
+    assert who == ["Who is Yellow?", "Who is Red?"] and which.startswith("Choose a game!")
+
+
+@pytest.mark.parametrize("language", languages())
+@pytest.mark.parametrize("taps", [[], ["relay", "pause"], ["play A", "begin", "pause"]])
+def test_a_menu_names_its_large_buttons_aloud_in_their_order(taps, language):
+    desk = Desk(language=language)
+    desk.tap("guest", "guest", *taps)
+    names = [desk.world.t.spoken(text_of(node)) for node in desk.find("name")]
+    assert len(names) > 1
+    assert re.search(".*".join(map(re.escape, names)), desk.notes.said[-1])
 
 
 def test_routine_prompts_are_said_only_in_the_first_turns_or_on_request():
