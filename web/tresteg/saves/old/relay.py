@@ -20,7 +20,7 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any] | None:
             [side, card, levels[side].pile.target - card, form, answer, shown]
             for side, card, answer, shown in data["replies"]
         ]
-        at_five = [side for side, *_ in replies if levels[side] is Level.FIVE]
+        at_five = [side for side, *_ in data["replies"] if levels[side] is Level.FIVE]
         if data["check"] and any(at_five.count(side) >= _CHECK_AT_FIVE for side in Side):
             return None
         if asked := data["question"]:

@@ -213,6 +213,9 @@ class Store:
         self.keep_game(new)
 
     def abandon(self, given_up: Game) -> None:
+        """With no room among the past ones it stays, until a new game takes its place."""
+        if self._mirror.failing or self.lacks_room_for_another_game():
+            return
         self._archive(given_up)
         is_current = (current := self.game()) and current.started == given_up.started
         self._remove({GAME if is_current else _key_of(given_up): None})
