@@ -35,6 +35,7 @@ from tresteg.saves.formats.class_file import ClassFileError
 from tresteg.saves.formats.facts import from_line, to_line
 from tresteg.saves.links.fragment import LinkError
 from tresteg.saves.links.link import facts_in, follow_link
+from tresteg.saves.old.relay import upgraded
 from tresteg.saves.storage import ledger, mirror
 from tresteg.school.facts import MAX_NAME
 from tresteg.school.name_list import read_list
@@ -51,7 +52,8 @@ FIRST, SECOND, THIRD = (
 )
 STORED = {key: json.dumps(data) for key, data in SECOND["storage"].items()}
 CHILDS = THIRD["child's storage"]
-STORED["relay"] = CHILDS["relay"].replace('"abc"', '"0"')  # The class of the settings.
+OLD_RELAY = CHILDS["relay"].replace('"abc"', '"0"')  # The class of the settings.
+STORED["relay"] = json.dumps(upgraded(json.loads(OLD_RELAY)))
 NAMES = 'Nr;Elev;Klass\r\n1;"Ek, Alva";1A\r\n2;Lind, Bo;1A\r\n3;نور;1A'
 OLD_GAME = json.dumps(FIRST["storage"]["game"])
 BOARD, RESULT = write_board(TALLEST, "Åk 1"), SECOND["result link"]
@@ -263,6 +265,17 @@ def test_damaged_storage_is_read_or_found_unreadable(form, damage, rounds):
     )
 
 
+@pytest.mark.parametrize("damage", [scrambled, with_other_value])
+def test_a_damaged_relay_of_the_old_format_is_read_or_found_unreadable(damage, rounds):
+    assert fuzz(
+        lambda text: relay.from_json(upgraded(decode(text)) or {}),
+        partial(use_stored, "relay"),
+        lambda rng: damage(rng, OLD_RELAY),
+        ValueError,
+        rounds,
+    )
+
+
 @pytest.mark.parametrize("is_old", [True, False], ids=["format 1", "format 2"])
 def test_a_fact_with_other_values_is_read_or_counted_as_damaged(is_old, rounds):
     rng, damage = random.Random(1), with_other_fact if is_old else with_other_line
@@ -330,7 +343,14 @@ def test_any_text_gives_a_list_of_names_that_fit_on_one_line(rounds):
     rng = random.Random(1)
     for _ in range(rounds * 5):
         lines = read_list(scrambled(rng, NAMES.replace(";", rng.choice(";,\t"))))
+        assert all(line.text.strip() for line in lines)
         names = [line.name for line in lines if line.name]
         assert all(0 < len(name) <= MAX_NAME and name.splitlines() == [name] for name in names), (
             lines
         )
+
+
+@pytest.mark.parametrize("text", ["Student,Name\nStudent,Name\nAlva,Ek", "Elev;\nElev;\nBo;Ek"])
+def test_rows_that_hold_only_a_role_give_no_blank_line(text):
+    lines = read_list(text)
+    assert lines and all(line.text for line in lines)

@@ -25,7 +25,7 @@ def site():
 
 def test_the_first_visit_and_the_single_file_keep_to_their_budgets(site):
     assert len(site["tresteg.html"]) <= 10_000_000
-    assert sum(len(data) for name, data in site.items() if name != "tresteg.html") <= 5_600_000
+    assert sum(len(data) for name, data in site.items() if name != "tresteg.html") <= 5_800_000
 
 
 @pytest.mark.parametrize("script", ["pyodide-mjs", "pyodide-asm-mjs"])

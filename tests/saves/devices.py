@@ -8,6 +8,8 @@ from tests.classroom import as_stored
 from tests.desk import Desk, Device
 from tresteg.art.qr import QUIET_ZONE, qr_code
 from tresteg.learn.animals import Animal
+from tresteg.learn.path import Level
+from tresteg.learn.question import Task
 from tresteg.saves.links.results import pasted_fragments, read_results
 from tresteg.saves.storage import ledger
 from tresteg.saves.storage.mirror import Mirror
@@ -28,13 +30,34 @@ def fill(device, spare=0):
 
 
 def answer(desk, animal, count=3):
-    """A relay alone, left after so many right answers."""
+    """A relay alone, or the rest of one, left after so many right answers."""
     desk.tap(f"animal {animal}", "computer")
     for _ in range(count):
+        desk.pass_asides()
         desk.answer(desk.question.solution)
         desk.hurry()
-    desk.tap("first")
+    desk.tap(*["pause"] * (desk.screen == "relay"), "first")
     return desk
+
+
+def answer_once(desk):
+    """Past the level's opening, by the screen alone, since the relay may not have been saved."""
+    while (question := desk.runtime.app.top.question).task is Task.OPENING:
+        desk.answer(question.wanted)
+        desk.hurry()
+    desk.answer(question.solution)
+
+
+def placed(progress, level):
+    """The medals in their stored order."""
+    return tuple(progress.medals(Level(level)).values())
+
+
+def as_released(progress, level):
+    """Level 5 had no medal for the small wholes, and no old answer gives one."""
+    medals = list(placed(progress, level))
+    assert level != "5" or medals.pop() == 0
+    return medals
 
 
 def pupil(desk, animal, class_id=NO_CLASS):

@@ -37,7 +37,7 @@ from tresteg.saves.formats.class_file import write_class
 from tresteg.saves.formats.facts import PRIVATE, pack_fact, to_line
 from tresteg.saves.formats.reading import MAX_FILE
 from tresteg.saves.links.link import facts_in
-from tresteg.school import fields
+from tresteg.school import fields, intake
 from tresteg.school.facts import Decision, SealedRound
 from tresteg.teacher.classroom.class_files import read_class
 
@@ -47,7 +47,7 @@ CLASS = a_class(3, 2).with_facts(
     fields.OWNER.to(id_of("fox"), 2, MOVED.id),
     AHEAD,
     fields.CORRECTED.to(Correction(TERM_START, TERM_START), 1, AHEAD.id),
-    Floor(id_of("fox"), Level.FIVE, (Medal.GOLD,) * 3, TERM_START),
+    Floor(id_of("fox"), Level.FIVE, (Medal.GOLD,) * 4, TERM_START),
     decided(fields.NAME, 'Åsa "ب";\n# end 1\u2028=1+1', "panda", 3),
     decided(fields.REMOVED, True, "hen"),
     SealedRound(played("hen", TERM_START, [3]).id, 1),
@@ -101,9 +101,11 @@ def test_every_kind_of_fact_comes_back(content):
 
 def test_the_file_takes_the_class_to_an_empty_device_and_opening_it_again_changes_nothing():
     saved, laptop = class_file(teacher(CLASS)), teacher()
-    for _ in range(2):
-        laptop.type("file", saved.encode())
-        assert but_for_notes(laptop.world.classes["abc"]) == but_for_notes(CLASS)
+    laptop.type("file", saved.encode())
+    once = laptop.world.classes["abc"].all_facts
+    assert but_for_notes(laptop.world.classes["abc"]) == but_for_notes(CLASS)
+    laptop.type("file", saved.encode())
+    assert laptop.world.classes["abc"].all_facts == once
     assert laptop.offers("pupil fox")
 
 
@@ -115,6 +117,32 @@ def test_phone_and_laptop_agree_after_each_has_opened_the_others_file():
     for desk, content in zip((laptop, phone), files, strict=True):
         desk.type("file", content)
         assert (answers(desk, "abc")["fox"], pupil(desk, "lion", "abc").level) == (22, "20")
+
+
+def test_a_file_that_differs_only_by_when_it_was_saved_leaves_the_link_as_it_is():
+    laptop = teacher(CLASS)
+    before = laptop.world.classes["abc"].version
+    laptop.type("file", class_file(teacher(CLASS)).encode())
+    assert laptop.world.classes["abc"].version == before
+
+
+def test_where_her_two_devices_each_add_a_thirtieth_pupil_one_waits_and_loses_nothing():
+    devices = {name: teacher(a_class(29, 0)) for name in ("Ylva", "Zack")}
+    last = list(Animal)[-1]
+    for name, her in devices.items():
+        her.tap("members", "add")
+        her.type(f"name {last}", name)
+        her.tap("done")
+        paste(her, result_link(answer(Desk(link=lesson_link(her)), last, 1)))
+    her = devices["Ylva"]
+    her.type("file", class_file(devices["Zack"]).encode())
+    assert "more pupils than animals" in her.text("notice")
+    assert intake.unclear(her.world.classes["abc"]) == []
+
+    her = opening(class_file(her))
+    her.tap("members", "remove fox", "yes", "done")
+    assert {pupil(her, animal, "abc").name for animal in ("fox", last)} == {"Ylva", "Zack"}
+    assert answers(her, "abc") == {"fox": 1, last: 1}
 
 
 def test_a_removed_pupil_stays_removed_when_an_old_file_or_code_comes_in():

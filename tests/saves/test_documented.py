@@ -7,17 +7,21 @@ import pytest
 
 from tests.classroom import school_class, tried
 from tresteg.learn.animals import Animal
-from tresteg.learn.family import Form
+from tresteg.learn.cups import Cup
+from tresteg.learn.family import Family, Form
 from tresteg.learn.medals import Medal
 from tresteg.learn.path import Level
+from tresteg.learn.progress import Told
 from tresteg.learn.rounds import Round, RoundId, RoundKind
 from tresteg.play.settings import Settings
 from tresteg.saves.formats.class_file import write_class
 from tresteg.saves.formats.facts import pack_fact
+from tresteg.saves.formats.roster import pack_roster
 from tresteg.saves.links.link import write_link
 from tresteg.saves.links.results import result_links
 from tresteg.school import fields
 from tresteg.school.roster import Entry, Roster
+from tresteg.value import replace
 
 PAGE = (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8")
 MADE = 1_800_000_000
@@ -29,12 +33,25 @@ CLASS = school_class(ROUND, NAME, Roster((2, 0), "1A", (FOX,), MADE, MADE, 1))
 
 
 def example(heading):
-    return re.search(f"(?s)\n## {heading}.*?```text\n(.*?)\n```", PAGE)[1]
+    return re.search(f"(?s)\n###? {heading}.*?```text\n(.*?)\n```", PAGE)[1]
 
 
 def test_the_bytes_of_a_round():
     hexadecimal = " ".join(line.partition("  ")[0] for line in example("A round").splitlines())
     assert bytes.fromhex(hexadecimal) == pack_fact(ROUND)
+
+
+def test_the_bits_of_a_season():
+    def bits(fox):
+        return "".join(f"{byte:08b}" for byte in pack_roster(Roster((2, 0), "1A", (fox,))))
+
+    cups = (Level.FIVE, Cup.WITH_STAR), (Level.SIX, Cup.WON)
+    fox = replace(FOX, told=Told(9, cups, Level.SIX, (Family(3, 2),)))
+    lines = example("A season").splitlines()
+    season = "".join(line.partition("  ")[0] for line in lines).replace(" ", "")
+    # They first differ where it says that it has a season.
+    flag = next(at for at, bit in enumerate(bits(FOX)) if bit != bits(fox)[at])
+    assert bits(fox)[flag:].rstrip("0") == f"1{season}"
 
 
 @pytest.mark.parametrize(

@@ -65,11 +65,11 @@ def test_a_reload_does_not_read_the_link_again():
 def test_a_fixed_level_is_dealt_to_both_and_is_not_kept_as_the_childs_own():
     desk = Desk(link="#v=1&level=20&end")
     desk.begin("A", "fox", "computer")
-    assert [desk.game.level(side) for side in Side] == ["20", "20"]
+    assert [desk.game.levels[side] for side in Side] == ["20", "20"]
 
     later = Desk(link="#v=1&end", device=desk.device)
     later.begin("A", "fox", "computer")
-    assert [later.game.level(side) for side in Side] == ["10", "10"]
+    assert [later.game.levels[side] for side in Side] == ["10", "10"]
 
 
 def test_the_high_board_offers_a_child_only_the_game_that_it_suits():
@@ -97,7 +97,7 @@ def test_a_new_link_says_that_the_unfinished_game_keeps_its_rules_and_offers_the
     assert desk.offers("resume")
     desk.tap("new")
     assert [name for name in desk.taps() if name.startswith("play")] == ["play C"]
-    assert desk.stored("game") == saved
+    assert (desk.stored("game"), desk.stored("past/1")) == (None, saved)
 
 
 def test_the_link_that_a_game_was_begun_under_makes_no_fuss():

@@ -15,8 +15,10 @@ from tests.desk import Desk, Device
 from tests.saves.devices import (
     answer,
     answers,
+    as_released,
     lesson_link,
     paste,
+    placed,
     pupil,
     result_link,
     teacher,
@@ -29,7 +31,7 @@ from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.play.settings import Settings
 from tresteg.rules import BUILT_IN, Side
-from tresteg.saves.formats import boards, draft, game, relay, settings
+from tresteg.saves.formats import boards, draft, game, settings
 from tresteg.saves.links.link import follow_link, write_link
 from tresteg.school import fields
 
@@ -43,7 +45,6 @@ FORMS = {
     "settings": settings,
     "boards": boards,
     "draft": draft,
-    "relay": relay,
 }
 NOON = 1_789_041_600  # Of the first lesson in the third sample.
 
@@ -64,7 +65,7 @@ def within(new, old):
     [
         *FIRST["storage"].items(),
         *(item for item in SECOND["storage"].items() if item[0] != "pupils"),
-        *((key, json.loads(THIRD["child's storage"][key])) for key in ("settings", "relay")),
+        ("settings", json.loads(THIRD["child's storage"]["settings"])),
         # Whether the link shows medals has become a choice of each class's.
         ("draft", {key: data for key, data in THIRD["draft"].items() if key != "with_medals"}),
         *(("game", sample["stored"]) for sample in PLAYED["games"]),
@@ -128,7 +129,7 @@ def test_a_released_game_is_played_on_from_where_it_stood_and_gives_no_medals(sa
 def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_try():
     desk = Desk(device=device_with(SECOND["storage"]))
     game, before = desk.game, answers(desk)
-    assert [(game.animals[side], game.level(side)) for side in Side] == [
+    assert [(game.animals[side], game.levels[side]) for side in Side] == [
         ("fox", "5"),
         ("owl", "100"),
     ]
@@ -136,7 +137,7 @@ def test_a_game_of_two_levels_returns_to_its_question_and_gives_no_second_first_
     desk.tap("resume")
     desk.answer(1)
     desk.hurry()
-    assert (game.question.card, desk.game.question) == (4, None)
+    assert (game.question.family.part, desk.game.question) == (4, None)
     assert (answers(desk), desk.game.replies) == (before, game.replies)
 
 
@@ -145,7 +146,7 @@ def test_the_letters_of_a_pupil_mean_what_they_meant():
     fox, owl = pupil(desk, "fox"), pupil(desk, "owl")
     first = 20_700 * 86_400 + 36_000
     assert (fox.level, fox.help) == ("5", "own")
-    assert fox.progress.medals(Level.FIVE) == (Medal.GOLD, Medal.BRONZE, Medal.SILVER)
+    assert as_released(fox.progress, Level.FIVE) == [Medal.GOLD, Medal.BRONZE, Medal.SILVER]
     assert (fox.progress.rounds[0].when, len(fox.progress.rounds)) == (first, 10)
     assert fox.progress.rounds[-1].tries == (tried("5", 2, 4, Shown.ANSWER, Form.UNKNOWN),)
     assert (owl.level, owl.help) == ("100", "show")
@@ -162,7 +163,7 @@ def held(desk):
         kept.animal: {
             "level": kept.level,
             "help": kept.help,
-            "medals": {level: list(kept.progress.medals(level)) for level in kept.progress.levels},
+            "medals": {level: as_released(kept.progress, level) for level in kept.progress.levels},
             "answers": sorted(
                 [r.level, t.family.part, t.answer, t.shown]
                 for r in kept.progress.rounds
@@ -213,8 +214,9 @@ def test_a_pupil_who_was_forgotten_stays_forgotten_and_the_animal_can_play_again
 
 
 def csv_of(desk):
+    """Without the rows of the medal that level 5 has been given since."""
     desk.tap("csv")
-    return desk.notes.downloads["tresteg.csv"]
+    return re.sub(".*;5;Talen 2 till 4;Inte frågad;.*\n", "", desk.notes.downloads["tresteg.csv"])
 
 
 def test_the_csv_keeps_its_separator_and_its_first_six_columns():
@@ -237,13 +239,13 @@ def from_the_class_file():
 def choices_and_medals(desk):
     pupils = {p.animal: p for p in desk.world.classes["abc"].pupils}
     return {
-        a: (p.level, p.help, p.double_wait, p.progress.medals(p.level)) for a, p in pupils.items()
+        a: (p.level, p.help, p.double_wait, placed(p.progress, p.level)) for a, p in pupils.items()
     }
 
 
 CHOICES_AND_MEDALS = {
     "fox": ("10", "own", False, (3, 2, 1, 0, 0)),
-    "owl": ("5", "show", True, (3, 0, 1)),
+    "owl": ("5", "show", True, (3, 0, 1, 0)),
     "turtle": ("100", "stuck", False, (0, 0, 0, 0, 0)),
 }
 
@@ -301,7 +303,7 @@ def test_a_result_link_of_rounds_gives_what_it_gave():
     fox, owl, turtle = (pupil(desk, animal, "abc") for animal in ("fox", "owl", "turtle"))
     assert answers(desk, "abc") == {"fox": 13, "owl": 2, "turtle": 2}
     assert fox.progress.rounds[0] == pupil(from_storage(), "fox", "abc").progress.rounds[0]
-    assert (desk.world.classes["abc"].label, owl.progress.medals(Level.FIVE)) == ("Åk 1", (3, 0, 1))
+    assert (desk.world.classes["abc"].label, placed(owl.progress, "5")) == ("Åk 1", (3, 0, 1, 0))
     assert turtle.progress.at(Level.HUNDRED)[0].tries == tuple(
         tried("100", 37, n, 0, Form.UNKNOWN) for n in (63, 73)
     )
@@ -314,7 +316,7 @@ def test_a_saved_relay_goes_on_at_the_question_that_was_missed(place):
     desk = Desk(device=device)
     desk.notes.history.append("relay")
     desk.reload()
-    assert (desk.screen, desk.question.card, desk.question.tries) == ("relay", 3, (8,))
+    assert (desk.screen, desk.question.family.part, desk.question.tries) == ("relay", 3, (8,))
     desk.hurry()
     desk.answer(7)
     assert answers(desk, "abc") == {"fox": 3, "owl": 2}

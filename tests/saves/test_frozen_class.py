@@ -5,11 +5,24 @@ from pathlib import Path
 
 import pytest
 
-from tests.desk import Desk, Device
-from tests.saves.devices import all_stored, answers, lesson_link, paste, pupil, result_link, teacher
+from tests.desk import Desk, Device, MemoryStorage
+from tests.saves.devices import (
+    all_stored,
+    answers,
+    as_released,
+    lesson_link,
+    mirror_of,
+    paste,
+    pupil,
+    result_link,
+    teacher,
+)
+from tests.soak import in_soak
 from tresteg.learn.family import Form
 from tresteg.learn.rounds import RoundKind
+from tresteg.saves.formats import relay
 from tresteg.saves.old import OLD_KEY
+from tresteg.saves.storage.store import Store
 from tresteg.school import fields, intake
 
 SAMPLE = json.loads(
@@ -42,7 +55,7 @@ def _pupil(kept):
         "level": kept.level,
         "help": kept.help,
         "double wait": kept.double_wait,
-        "medals": {level: list(progress.medals(level)) for level in {kept.level, *progress.levels}},
+        "medals": {level: as_released(progress, level) for level in {kept.level, *progress.levels}},
         "rounds": sorted(
             [
                 r.id.began,
@@ -72,6 +85,9 @@ def wanted_on(name):
     if name in ("pupils 1", "pupils 2", "pupils 3"):
         del animals["dog"]  # The last link does not list it.
         animals["fox"]["medals"]["10"] = [2] * 5  # Its gold came from a link, before level 20.
+    if name == "home":  # With no teacher, a child who has the cup goes on.
+        owl = classes["0"]["animals"]["owl"]
+        owl["level"], owl["medals"]["8"] = "8", [0] * 5
     if name == "pupils 4":  # A typed name had made it hers, so it had hidden the link's medals.
         linked = {
             "fox": [2, 3, 2, 2, 2, 2, 3, 3, 3, 3],
@@ -123,6 +139,39 @@ def test_a_full_device_loses_nothing_by_the_move():
         assert held(Desk(device=device)) == wanted_on("teacher")
 
 
+class Watched(MemoryStorage):
+    """Keeps each state that a flat battery could leave."""
+
+    def __init__(self, texts):
+        super().__init__(texts)
+        self.states = []
+
+    def set(self, key, text):
+        self.states.append(dict(self))
+        return super().set(key, text)
+
+    def remove(self, key):
+        self.states.append(dict(self))
+        super().remove(key)
+
+
+@pytest.mark.parametrize("copied", [False, in_soak(True)], ids=["alone", "with the database"])
+def test_a_device_with_no_room_for_both_formats_is_moved_and_is_whole_at_every_step(copied):
+    places = ["storage", "database"][: 1 + copied]
+    roomy, device = Desk(device=old_device("teacher", places)).device, old_device("teacher", places)
+    device.storage, device.answers = Watched(device.storage), copied
+    old = sum(len(text) for key, text in device.storage.items() if OLD_KEY.fullmatch(key))
+    device.storage.room = sum(map(len, roomy.storage.values())) + old // 2
+    desk = Desk(device=device)
+    assert not desk.world.saving_fails
+    assert not list(filter(OLD_KEY.fullmatch, device.storage))
+    states = {json.dumps(state, sort_keys=True) for state in device.storage.states}
+    for state in (*states, json.dumps(device.storage)):
+        left = old_device()
+        left.storage.update(json.loads(state))
+        assert held(Desk(device=left)) == wanted_on("teacher")
+
+
 def test_the_names_of_removed_pupils_do_not_come_back_with_an_earlier_file():
     her = teacher(device=old_device("teacher"))
     her.type("file", FILES["early"]["text"].encode())
@@ -137,7 +186,10 @@ def test_her_new_link_says_what_her_old_one_said(name, link):
     her = teacher(device=old_device(name))
     her.tap(f"class {ONE_A}")
     old, new = Desk(link=LINKS[link]["link"]), Desk(link=lesson_link(her))
-    assert (held(new), new.world.settings) == (held(old), old.world.settings)
+    told = held(new)
+    # It also says that the fox has met level 10, which review needs.
+    assert told[ONE_A]["animals"]["fox"]["medals"].pop("10") == [0] * 5
+    assert (told, new.world.settings) == (held(old), old.world.settings)
     assert new.world.playing.register.members == old.world.playing.register.members
 
 
@@ -218,11 +270,23 @@ def test_the_saved_relay_goes_on_at_its_minus_question(red):
     device.storage["relay"] = device.storage["relay"].replace("tiger", red)
     desk = reloaded_at("relay", device)
     before = answers(desk, ONE_A)
-    assert (desk.screen, desk.question.card, desk.question.form) == ("relay", 5, Form.MINUS)
+    assert (desk.screen, desk.question.family.part, desk.question.form) == ("relay", 5, Form.MINUS)
     assert {reply.tried.form for reply in desk.relay.replies} == {Form.UNKNOWN}
     desk.run_relay()
     assert answers(desk, ONE_A) == before | {a: before.get(a, 0) + 10 for a in ("fox", red)}
     assert pupil(desk, "fox", ONE_A).progress.rounds[-1].tries[0].form is Form.MINUS
+
+
+def test_every_saved_relay_opens_with_its_replies_and_is_the_same_in_todays_format():
+    texts = [d["storage"]["relay"] for d in DEVICES.values() if "relay" in d["storage"]]
+    assert len(texts) == 5
+    for text in texts:
+        old, read = json.loads(text), Store(mirror_of(Device({"relay": text}))).relay()
+        assert old["replies"] == [
+            [r.side, r.tried.family.part, r.tried.answer, r.tried.shown] for r in read.replies
+        ]
+        assert old["lineup"] == [[e.seat, e.animal, e.level] for e in read.lineup]
+        assert relay.from_json(json.loads(json.dumps(relay.to_json(read)))) == read
 
 
 def test_the_saved_game_goes_on_and_its_answers_are_those_of_the_animals_new_child():

@@ -12,6 +12,7 @@ from tests.saves.devices import (
     RELAYS,
     all_stored,
     answer,
+    answer_once,
     answers,
     erase_everything,
     fill,
@@ -75,7 +76,7 @@ def remove_fox(desk):
 
 
 def relays(device, count, animal="fox"):
-    desk = Desk(link=RELAYS, device=device)
+    desk = Desk(link="#v=1&level=10&open=warmup&end", device=device)
     for _ in range(count):
         answer(desk, animal, 12)
     return desk
@@ -89,7 +90,7 @@ def test_pupils_survive_a_start_with_bad_storage_while_the_database_is_silent(st
     device.answers = False
     desk = Desk(link=RELAYS, device=device)
     desk.tap("animal cat", "computer")
-    desk.answer(desk.runtime.app.top.question.solution)
+    answer_once(desk)
 
     device.answers, device.storage.room = True, float("inf")
     wanted = OLD_ANSWERS | ({"cat": 1} if mishap in (emptied, cut) else {})
@@ -120,8 +121,8 @@ def test_answers_that_did_not_fit_are_warned_of_and_kept_by_the_database():
     desk = answer(Desk(link=RELAYS), "fox")
     full(desk.device)
     desk.tap("animal owl", "computer")
-    desk.answer(desk.runtime.app.top.question.solution)
-    desk.tap("first")
+    answer_once(desk)
+    desk.tap("pause", "first")
     assert "keep the page open" in desk.text("notice")
     assert answers(Desk(device=desk.device)) == {"fox": 3, "owl": 1}
 
@@ -161,8 +162,8 @@ def test_a_tab_whose_save_once_failed_adds_to_newer_answers_and_overwrites_none(
     stale.reload()
     fill(stale.device)
     stale.tap("animal fox", "computer")
-    stale.answer(stale.runtime.app.top.question.solution)
-    stale.tap("first")
+    answer_once(stale)
+    stale.tap("pause", "first")
     fill(stale.device, spare=100_000)
 
     answer(Desk(device=stale.device), "fox", 4)
@@ -198,7 +199,7 @@ def test_what_is_erased_does_not_come_back_from_the_place_that_missed_it(
 
 @pytest.mark.parametrize("erase", [erase_everything, erase_class, remove_fox])
 def test_a_tab_that_missed_the_erasing_stores_only_what_is_answered_after_it(erase):
-    frozen = answer(Desk(link=RELAYS), "fox", 5)
+    frozen = answer(Desk(link=RELAYS), "fox", 12)
     erase(Desk(device=frozen.device))
     answer(frozen, "fox", 2)
     assert answers(Desk(device=frozen.device)) == {"fox": 2}
@@ -275,10 +276,12 @@ def test_a_round_is_dated_by_the_clock_and_gold_waits_for_a_later_day():
     desk = relays(Device(), 4)
     times = [played.when for played in pupil(desk, "fox").progress.rounds]
     assert MORNING // 1000 < times[0] < times[1] < times[2] < times[3] < desk.device.time // 1000
-    assert set(pupil(desk, "fox").progress.medals(Level.TEN)) == {Medal.SILVER}
+    assert set(pupil(desk, "fox").progress.medals(Level.TEN).values()) == {Medal.SILVER}
 
     desk.device.time += A_DAY
-    assert set(pupil(relays(desk.device, 2), "fox").progress.medals(Level.TEN)) == {Medal.GOLD}
+    assert set(pupil(relays(desk.device, 2), "fox").progress.medals(Level.TEN).values()) == {
+        Medal.GOLD
+    }
 
 
 @pytest.mark.parametrize("time", [0, -A_DAY, 2**33 * 1000], ids=["1970", "1969", "2242"])
@@ -312,7 +315,7 @@ def test_a_day_in_the_future_does_not_block_gold_or_stay_the_latest():
     for day in (0, 1):
         device.time = MORNING + day * A_DAY
         fox = pupil(relays(device, 2), "fox")
-    assert set(fox.progress.medals(Level.TEN)) == {Medal.GOLD}
+    assert set(fox.progress.medals(Level.TEN).values()) == {Medal.GOLD}
     assert [played.id for played in fox.progress.rounds[:3]] == [played.id for played in ahead]
     assert fox.progress.last_seen <= device.time // 1000
 
@@ -343,7 +346,7 @@ def test_after_a_day_in_the_future_a_new_child_can_still_take_over_an_animal():
 
 
 def test_a_device_keeps_its_number_and_its_count_of_rounds_when_local_storage_is_lost():
-    device = answer(Desk(link=RELAYS), "fox").device
+    device = answer(Desk(link=RELAYS), "fox", 12).device
     device.storage.clear()
     first, second = pupil(answer(Desk(link=RELAYS, device=device), "fox"), "fox").progress.rounds
     assert (second.id.device, second.id.number) == (first.id.device, first.id.number + 1)
@@ -389,7 +392,7 @@ def test_a_tab_of_1a_records_into_1a_while_another_tab_follows_1b(then, in_relay
     if not in_relay:
         assert desk.text("class-label") == "1A"
         desk.tap("animal fox", "computer")
-    desk.answer(desk.question.solution)
+    answer_once(desk)
     other.hear_of_another_tab()
     answer(other, "lion", 2)
     later = Desk(device=desk.device)

@@ -110,7 +110,7 @@ def test_a_link_survives_mail_and_learning_platforms(handled):
     ("fragment", "message"),
     [
         ("v=1&rules=D&end", "value that cannot be used: rules=D"),
-        ("v=1&level=11&end", "value that cannot be used: level=11"),
+        ("v=1&level=16&end", "value that cannot be used: level=16"),
         ("v=1&class=1%2Fa&end", "value that cannot be used: class=1/a"),
         ("v=1&colour=blue&end", "unknown setting: colour"),
         ("v=1&=A&end", "unknown setting: =A"),

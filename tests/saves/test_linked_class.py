@@ -26,24 +26,28 @@ from tests.saves.devices import (
     class_file,
     lesson_link,
     paste,
+    placed,
     pupil,
     result_link,
     teacher,
 )
 from tests.teacher.pages import NOW, code_of
 from tresteg.learn.animals import Animal
+from tresteg.learn.cups import Cup
 from tresteg.learn.family import Family
 from tresteg.learn.help import Help
-from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.medals import Floor, Medal
 from tresteg.learn.path import Level
+from tresteg.learn.progress import Told
+from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT
 from tresteg.saves.formats.packing import to_letters
-from tresteg.saves.formats.roster import pack_roster
+from tresteg.saves.formats.roster import pack_roster, unpack_roster
 from tresteg.saves.links import link, results
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.school import fields
-from tresteg.school.roster import Cup, Entry, Roster, Season
+from tresteg.school.roster import Entry, Roster
 from tresteg.value import replace
 
 LESSON = Settings(opening=Opening.LESSON, board=SHORT)
@@ -54,7 +58,7 @@ SILVER = played("fox", TERM_START + 10, [1, 2, 3, 4, 5] * 4)
 def thirty(levels, label="1A"):
     facts = listed(Animal, label)
     for place, (animal, level, help_) in enumerate(zip(Animal, cycle(levels), cycle(Help))):
-        medals = tuple(Medal((place + n) % 4) for n in range(len(groups(level))))
+        medals = tuple(Medal((place + n) % 4) for n in range(len(level.groups)))
         facts += decided(fields.LEVEL, level, animal), decided(fields.HELP, help_, animal)
         facts.append(decided(fields.DOUBLE_WAIT, place % 2 == 0, animal))
         facts.append(Floor(id_of(animal), level, medals, TERM_START))
@@ -62,13 +66,12 @@ def thirty(levels, label="1A"):
 
 
 def fullest(level, label):
-    """Thirty newcomers, with every field full, and cups at more levels than there are."""
-    cups, slipped = (Cup.WITH_STAR,) * 20, (Family(10, 10),) * 3
-    season, gold = Season(True, 255, cups, True, slipped, (15, 15)), (Medal.GOLD,)
+    """Thirty newcomers, with every field full."""
+    cups = tuple((met, Cup.WITH_STAR) for met in Level)
+    season = Told(255, cups, Level.SUMS_20, (Family(10, 10),) * 3)
+    gold = (Medal.GOLD,) * len(level.groups)
     entries = tuple(
-        Entry(
-            2**24 - 1 - id_of(a), a, level, Help.OWN, True, gold * len(groups(level)), True, season
-        )
+        Entry(2**24 - 1 - id_of(a), a, level, Help.OWN, True, gold, True, True, season, (15, 15))
         for a in Animal
     )
     return Roster((2**24 - 2, 2**32 - 1), label, entries, 600, 1200, 2**24 - 2, Level.HUNDRED)
@@ -80,12 +83,13 @@ def link_of(known):
 
 def told(known):
     return {
-        p.animal: (p.level, p.help, p.double_wait, p.progress.medals(p.level)) for p in known.pupils
+        p.animal: (p.level, p.help, p.double_wait, placed(p.progress, p.level))
+        for p in known.pupils
     }
 
 
 def medals(desk, animal="fox"):
-    return set(pupil(desk, animal, "abc").progress.medals(Level.TEN))
+    return set(placed(pupil(desk, animal, "abc").progress, Level.TEN))
 
 
 def offered(desk):
@@ -109,13 +113,67 @@ def test_the_medals_can_be_left_out():
 
 
 @pytest.mark.parametrize("label", ["1A", "الصف الأول ألف ب", "🦊" * 16])
-@pytest.mark.parametrize("level", [Level.TEN, Level.TWENTY, Level.HUNDRED])
+@pytest.mark.parametrize("level", [Level.TEN, max(Level, key=lambda at: len(at.groups))])
 def test_the_link_of_thirty_pupils_is_short_also_with_every_field_full(level, label):
-    assert len(link_of(thirty([level], label))) <= 520
+    assert len(link_of(thirty([level], label))) <= 720
     roster = fullest(level, label)
     text = link_of(school_class(roster))
     assert len(text) < 1200
     assert link.facts_in(text.partition("#")[2]) == [roster]
+
+
+def golden(animal):
+    return [played(animal, NOW - days * DAY, [*range(1, 10)] * 4) for days in (3, 1)]
+
+
+def test_lessons_cups_the_new_cup_the_ceiling_and_who_is_held_reach_a_new_device():
+    facts = listed(["fox", "cat", "owl"], ceiling="teens")
+    held = decided(fields.HELD, True, "owl")
+    hers = school_class(*facts, *golden("fox"), *golden("owl"), held)
+    there = Desk(link=link_of(hers)).world.playing
+    assert there.register.ceiling is Level.TEENS
+    assert [
+        (p.level, p.held, p.progress.lessons, p.progress.cup(Level.TEN), p.progress.told.new_cup)
+        for p in there.pupils
+    ] == [
+        ("sums10", False, 2, Cup.WITH_STAR, "10"),
+        ("10", False, 0, Cup.NONE, None),
+        ("10", True, 2, Cup.WITH_STAR, "10"),
+    ]
+
+
+def test_what_has_slipped_reaches_a_new_device_unless_she_hides_the_medals():
+    missed = played("fox", NOW - 60, [(Family(6, 4), 5, 0)], "sums10")
+    hers = school_class(*listed(["fox"], ceiling="100"), *golden("fox"), missed)
+    shown, hidden = (
+        pupil(Desk(link=link_of(known)), "fox", "abc").progress.told
+        for known in (hers, hers.with_facts(decided(fields.SHOWS_MEDALS, False)))
+    )
+    assert shown.slipped == (Family(6, 4),)
+    assert (hidden.slipped, hidden.new_cup, {*dict(hidden.cups).values()}) == ((), None, {Cup.NONE})
+
+
+def through_the_link(season):
+    roster = Roster((1, 0), "1A", (Entry(0, Animal.FOX, Level.TEN, told=season),))
+    return unpack_roster(pack_roster(roster), "1A").entries[0].told
+
+
+@pytest.mark.parametrize("level", Level)
+def test_each_levels_cup_comes_back_and_its_families_come_back_or_are_left_out(level):
+    for cup in Cup:
+        season = Told(300, ((level, cup),), level)
+        assert through_the_link(season) == replace(season, lessons=255)
+    for family in (side for one in level.families for side in (one, one.swapped)):
+        kept = (family,) if max(family.parts) <= 10 else ()
+        assert through_the_link(Told(1, slipped=(family,))).slipped == kept
+
+
+def test_a_level_in_the_link_holds_everybody_there_whatever_they_have_won():
+    hers = school_class(*listed(["fox", "owl"], ceiling="100"), *golden("fox"))
+    desk = Desk(link=link_of(hers).replace("&open=", "&level=10&open="))
+    assert pupil(desk, "fox", "abc").level is Level.SUMS_10
+    desk.tap("animal fox", "guest")
+    assert [entrant.level for entrant in desk.relay.lineup] == ["10", "10"]
 
 
 def test_what_a_later_release_adds_to_the_link_is_stored_and_passed_on():
@@ -136,6 +194,7 @@ def test_a_link_with_only_a_class_and_a_lesson_has_all_thirty_animals(typed):
     desk = Desk(link=f"#{typed}")
     assert offered(desk) == set(Animal)
     desk.tap("animal turtle", "animal fox")
+    desk.pass_asides()
     desk.answer(desk.question.solution)
     assert (answers(desk, "1a"), answers(desk)) == ({"turtle": 1}, {})
 
@@ -201,7 +260,7 @@ def test_a_new_child_does_not_get_the_medals_of_the_one_who_had_the_animal():
     her.tap("members", "remove fox", "yes", "add", "done")
     desk.follow(lesson_link(her))
     desk.follow(old)
-    assert (pupil(desk, "fox", "abc").progress.levels, offered(desk)) == ([], set(Animal))
+    assert (pupil(desk, "fox", "abc").progress.levels, offered(desk)) == ((), set(Animal))
 
 
 def test_her_own_link_changes_nothing_in_her_class():

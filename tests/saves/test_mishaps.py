@@ -113,7 +113,7 @@ def test_a_new_release_reloads_only_a_page_that_has_stored_everything(device, re
         desk.tap("guest", "guest", *(["relay"] if moment == "going home" else []))
         announce_a_release(desk)
         assert not desk.notes.reloads
-        desk.tap(*(["play A", "begin"] if moment == "new game" else ["first"]))
+        desk.tap(*(["play A", "begin"] if moment == "new game" else ["pause", "first"]))
     assert bool(desk.notes.reloads) is reloads
 
 

@@ -32,9 +32,11 @@ from tests.soak import in_soak
 from tests.teacher.pages import NOW
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
-from tresteg.learn.medals import Floor, Medal, groups
+from tresteg.learn.medals import Floor, Medal
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import Round, RoundKind
+from tresteg.saves.formats.packing import LEVELS
+from tresteg.saves.formats.rounds import pack_round, unpack_round
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.saves.links.results import result_links
 from tresteg.school import fields
@@ -99,8 +101,26 @@ def test_every_kind_of_try_and_of_round_comes_back(level):
 
 
 @pytest.mark.parametrize("level", Level)
+def test_every_family_of_a_level_comes_back_in_every_form_also_as_review(level):
+    tries = [
+        (family, answer, shown, form)
+        for one in level.families
+        for family in (one, one.swapped)
+        for form in Form
+        for answer, shown in ((None, 0), (None, 2), (family.whole - 1, 1))
+    ]
+    rounds = [played("fox", TERM_START + n, tries, at) for n, at in enumerate((level, "100"))]
+    assert [unpack_round(pack_round(one)) for one in rounds] == rounds
+
+
+def test_the_levels_keep_their_numbers():
+    assert " ".join(LEVELS) == "5 6 7 8 9 10 20 tens 100 sums10 teens 11 12 13 14 15 sums20"
+    assert [level.row.number for level in LEVELS] == [*range(len(Level))]
+
+
+@pytest.mark.parametrize("level", Level)
 def test_medals_of_the_old_format_come_back_and_those_of_a_class_link_are_not_sent(level):
-    medals = tuple(Medal(3 - place % 4) for place in range(len(groups(level))))
+    medals = tuple(Medal(3 - place % 4) for place in range(len(level.groups)))
     old = Floor(id_of("hen"), level, medals, TERM_START + 9)
     linked = Roster((1, 0), "1A", (Entry(id_of("cow"), Animal.COW, level, medals=medals),))
     assert facts_in(whole_link(old, linked)) == [old]
@@ -126,7 +146,7 @@ def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
 def test_where_old_medals_fill_the_first_page_the_next_is_asked_for():
     gold = (Medal.GOLD,) * 5
     floors = [Floor(id_of(animal), Level.TEN, gold, 2) for animal in list(Animal)[:26]]
-    floors += [Floor(id_of(animal), Level.FIVE, gold[:3], 2) for animal in list(Animal)[:8]]
+    floors += [Floor(id_of(animal), Level.FIVE, gold[:4], 2) for animal in list(Animal)[:8]]
     first, second = read_pasted("\n".join(pages_of(*floors, FOX)))
     assert first.page_wanted(first.rounds) == 2
     assert {*first.facts, *second.facts} == {*floors, FOX}
@@ -205,9 +225,12 @@ def test_the_scanner_asks_for_just_the_pages_that_it_lacks_after_an_animal_is_re
     her.tap("members", "remove fox", "yes", "add", "done")
     assert pages_scanned(her, device) == [1]
 
-    child = Desk(link=lesson_link(her), device=device)
-    for _ in range(45):
+    link = lesson_link(her)
+    child = Desk(link=link, device=device)
+    for number in range(45):
         device.time = device.time if clock is None else clock
+        # At another level the paused relay does not go on, so each answer is a round.
+        child.follow(link.replace("&end", f"&level={9 + number % 2}&end"))
         answer(child, "fox", 1)
     assert pages_scanned(her, device) == [1, 2]
     assert answers(her, "abc") == {"fox": 45}

@@ -17,9 +17,9 @@ def read_pasted(text):
     return [read_results(link) for link in pasted_fragments(text)]
 
 
-def teacher_of(*facts, animals="fox owl cat", language="en"):
+def teacher_of(*facts, animals="fox owl cat", language="en", ceiling=None):
     """On the page of her class 1A. Her clock stands still at `NOW`."""
-    device = Device(as_stored(school_class(*listed(animals.split()), *facts)))
+    device = Device(as_stored(school_class(*listed(animals.split(), ceiling=ceiling), *facts)))
     device.pace = 0
     return Teacher(device=device, language=language).open("class")
 
@@ -122,7 +122,8 @@ class Teacher(Desk):
 
     def chips(self, name):
         inside = (node for outer in self.find(name) for node in walk(outer))
-        return [text_of(node) for node in inside if node.attributes.get("class") == "chip"]
+        chips = (node for node in inside if node.attributes.get("class") == "chip")
+        return [text_of(chip).strip("\u2066\u2069") for chip in chips]
 
 
 def _all(node, attribute):

@@ -166,7 +166,6 @@ def test_each_file_brings_its_own_title(teacher):
 def test_two_tabs_keep_each_others_boards(teacher):
     other = Teacher(device=teacher.device).open("boards")
     save(teacher, "1A")
-    other.hear_of_another_tab()
     save(other, "1B")
     teacher.hear_of_another_tab()
     assert [name for name, _ in teacher.boards] == ["1A", "1B"]

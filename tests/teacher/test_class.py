@@ -1,12 +1,13 @@
 """The class's page: making a class, the advice, the grid and the partners."""
 
+import csv
 import re
 
 import pytest
 
 from tests.classroom import decided, played
 from tests.desk import Desk, text_of
-from tests.teacher.pages import NOW, Teacher, teacher_of
+from tests.teacher.pages import NOW, Teacher, code_of, teacher_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY, NOT_SEEN_AFTER
@@ -102,31 +103,58 @@ def test_no_more_than_five_sit_at_her_table():
     assert teacher_of(*rounds, animals=" ".join(["fox", *five])).advice("sit") == five
 
 
-@pytest.mark.parametrize(("lows", "ready"), [((1, 2, 3), []), ((1, 2, 3, 4), ["fox"])])
-def test_a_pupil_is_ready_at_exactly_four_golds_in_five(lows, ready):
-    assert teacher_of(*golden("fox", *lows)).advice("ready") == ready
+@pytest.mark.parametrize(("lows", "level"), [((1, 2, 3), "10"), ((1, 2, 3, 4), "sums10")])
+def test_a_pupil_goes_on_at_exactly_four_golds_in_five(lows, level):
+    assert teacher_of(*golden("fox", *lows), ceiling="100").pupil("fox").level == level
 
 
 @pytest.mark.parametrize("stray", [[13], [(13, 2, 0)], [13] * 12])
-def test_answers_at_a_higher_level_do_not_take_a_pupil_off_the_list(stray):
+def test_answers_at_a_higher_level_neither_move_a_pupil_nor_take_the_cup(stray):
     teacher = teacher_of(*golden("fox", 1, 2, 3, 4), played("fox", NOW - 60, stray, "20"))
-    assert teacher.advice("ready") == ["fox"]
     assert "fox" in teacher.animals_in("grid", data_level="10")
+    teacher.tap("ceiling 100")
+    assert teacher.pupil("fox").level is Level.SUMS_10
 
 
-def test_one_tap_moves_a_pupil_up_and_the_next_link_carries_it():
+def linked_level(teacher):
+    return Desk(link=teacher.link).world.playing.wearing(Animal.FOX).level
+
+
+def test_a_stored_class_keeps_its_levels_until_she_lets_it_go_on_and_she_can_take_that_back():
     teacher = teacher_of(*golden("fox", 1, 2, 3, 4, 5))
-    teacher.tap("up fox 20")
-    assert (teacher.advice("ready"), teacher.animals_in("grid", data_level="20")) == ([], ["fox"])
-    assert "Fox is now at level 20" in teacher.text("outcome")
-    assert Desk(link=teacher.link).world.playing.wearing(Animal.FOX).level is Level.TWENTY
+    assert "Everybody stays at their level" in teacher.text("on-the-path")
+    assert linked_level(teacher) is Level.TEN
+    teacher.open("class").tap("ceiling teens")
+    assert teacher.animals_in("grid", data_level="sums10") == ["fox"]
+    assert linked_level(teacher) is Level.SUMS_10
+    teacher.open("class").tap("ceiling 10")
+    assert linked_level(teacher) is Level.TEN
 
 
-def test_a_move_up_can_be_undone():
-    teacher = teacher_of(*golden("fox", 1, 2, 3, 4, 5))
-    teacher.tap("up fox 20", "undo-move")
-    assert teacher.pupil("fox").level is Level.TEN
-    assert not teacher.offers("undo-move")
+def test_a_new_class_starts_where_she_says_and_goes_on():
+    teacher = Teacher().open("class")
+    make(teacher, "1A", "level 9")
+    assert linked_level(teacher) is Level.NINE
+    (class_id,) = teacher.world.classes
+    rounds = (played("fox", NOW - days * DAY, [*range(10)] * 4, "9") for days in (3, 1))
+    teacher.paste_results(code_of(*rounds, class_id=class_id))
+    teacher.tap("done")
+    assert linked_level(teacher) is Level.TEN
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_level_has_its_grid_its_rounds_and_its_rows_in_the_csv(level):
+    tries = [(group.families[0], None, 0, level.row.forms[0]) for group in level.groups]
+    rounds = played("fox", NOW - 60, tries, level)
+    teacher = teacher_of(decided(fields.LEVEL, level, "fox"), rounds, animals="fox")
+    assert teacher.animals_in("grid", data_level=level) == ["fox"]
+    assert len(teacher.grid()["fox"]) == len(tries) and "not_asked" not in teacher.grid()["fox"]
+    teacher.tap("csv", "pupil fox")
+    assert len(teacher.chips("rounds")) == len(tries)
+    _, *rows = csv.reader(teacher.notes.downloads["tresteg.csv"].splitlines(), delimiter=";")
+    assert [row[4:6] for row in rows] == [["1", "1"]] * len(tries)
+    assert len({row[2] for row in rows}) == len(tries)
+    assert all(row[2][0].isalpha() or " and " in row[2] for row in rows)  # Or it may be a formula.
 
 
 @pytest.mark.parametrize(("beyond", "absent"), [(0, ["cat"]), (1, ["cat", "owl"])])

@@ -44,7 +44,7 @@ def test_a_class_link_sets_up_the_childrens_screen_and_stays():
     child.tap("guest", "computer")
     assert [name for name in child.taps() if name.startswith("play")] == ["play B"]
     child.tap("play B", "begin")
-    assert (child.game.setup.board, child.game.level(Side.YELLOW)) == (SHORT, "20")
+    assert (child.game.setup.board, child.game.levels[Side.YELLOW]) == (SHORT, "20")
     assert child.game.seats == {Side.YELLOW: "show", Side.RED: "easy"}
 
 
@@ -89,7 +89,12 @@ def test_she_is_told_when_only_espeak_is_there(voice):
 
 
 def medals_by_link(teacher):
-    return Desk(link=teacher.link).world.playing.wearing(Animal.FOX).progress.medals(Level.TEN)
+    return (
+        Desk(link=teacher.link)
+        .world.playing.wearing(Animal.FOX)
+        .progress.medals(Level.TEN)
+        .values()
+    )
 
 
 def test_three_ready_lessons_stand_first_and_the_other_choices_are_folded_away():
@@ -206,7 +211,7 @@ def test_a_name_typed_on_a_pupils_device_does_not_stop_later_links():
     child.follow(teacher.link)
     assert not child.offers("animal cat")
     child.tap("animal fox", "computer")
-    assert child.question.target == 7
+    assert child.question.level == "7"
 
 
 def is_told_to_share(teacher):

@@ -43,7 +43,7 @@ def answered(teacher):
 
 
 def medals(child, animal):
-    return any(child.world.playing.wearing(Animal(animal)).progress.medals(Level.TEN))
+    return any(child.world.playing.wearing(Animal(animal)).progress.medals(Level.TEN).values())
 
 
 def test_a_moved_round_stays_with_its_owner_when_the_other_pupil_is_removed():
@@ -73,7 +73,7 @@ def test_a_removed_animal_does_not_come_back_and_the_next_child_gets_nothing_of_
     assert "12 answers Someone played as Fox on a link from before" in teacher.text("unclear")
     change(teacher, "add")
     new = teacher.pupil("panda")
-    assert (new.level, new.progress.levels, teacher.offers("give 0")) == (Level.TEN, [], False)
+    assert (new.level, new.progress.levels, teacher.offers("give 0")) == (Level.TEN, (), False)
 
 
 @pytest.mark.parametrize(

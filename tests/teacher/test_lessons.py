@@ -42,7 +42,7 @@ class School:
         teacher.type("label", label)
         teacher.tap(*["size -1"] * (26 - len(NAMES[label])), "make")
         teacher.use_list("\n".join(NAMES[label].values()))
-        teacher.tap("done")
+        teacher.tap("done", "ceiling 5")  # She sets the levels herself.
 
     def turn_to(self, label):
         (found,) = (one.id for one in self.teacher.world.classes.values() if one.label == label)
@@ -55,7 +55,7 @@ class School:
 
     def medals(self, name, level):
         rounds = dated(self.gathered[name], {})
-        return medals_of(level, [run for run in rounds if run.level is level], ())
+        return tuple(medals_of(level, [run for run in rounds if run.level is level], ()).values())
 
     def share(self, label):
         """The link, and the level and medals that each child is to meet by it."""
@@ -87,16 +87,17 @@ class School:
 
     @staticmethod
     def _answer(device, name, level):
+        device.pass_asides()
         question = device.question
-        assert question.target == level.pile.target
+        assert question.level is level
         answer, shown = question.solution, name in WANTS_THE_PICTURE or not question.wait
         if name in WANTS_THE_PICTURE:
             device.tap("help")
-        form = Form.MINUS if "−" in device.text("equation") else Form.FRIEND
-        if question.card in MISSES.get(name, ()):
+        assert (question.form is Form.MINUS) == ("−" in device.text("equation"))
+        if question.family.part in MISSES.get(name, ()):
             device.tap(f"answer {(answer := 5)}", "hurry")
         device.tap(f"answer {question.solution}", "hurry")
-        return question.card, answer, int(shown), form
+        return question.family, answer, int(shown), question.form
 
     def gather(self, label, *numbers):
         """Gives the scanner's count and those whom it misses."""
@@ -156,7 +157,8 @@ def test_three_lessons_on_shuffled_devices_reach_her_page_and_each_child_again()
         assert {row[6] for row in rows} == set(names.values())
         for animal, name in names.items():
             standings[name], level = teacher.grid()[animal], school.levels[name]
-            assert [row[3] for row in rows if (row[6], row[1]) == (name, level)] == [
+            medals = [row[3] for row in rows if (row[6], row[1]) == (name, level)]
+            assert [medal.replace("Not asked", "No medal yet") for medal in medals] == [
                 in_words[medal] for medal in school.medals(name, level)
             ]
             teacher.tap(f"pupil {animal}")
@@ -164,16 +166,27 @@ def test_three_lessons_on_shuffled_devices_reach_her_page_and_each_child_again()
                 chip.replace("≠", "=").replace("−", "-").replace(" ", "")
                 for chip in teacher.chips("rounds")
             ] == [
-                tried.family.written(tried.form).replace("?", str(tried.answer))
+                f"{tried.family.part}seenas{tried.answer}"
+                if tried.form is Form.COUNT
+                else tried.family.written(tried.form).replace("?", str(tried.answer))
                 for run in reversed(school.answered[name])
                 for tried in run.tries
             ]
             teacher.tap("close")
-    assert standings == {
+    once_asked = {
         "Alva": ["knows"] * 5,
         "Bo": ["knows"] * 10,
         "Cleo": ["knows", "knows", "not_yet", "knows", "knows"],
-        "Dani": ["works_it_out"] * 3,
+        "Dani": ["works_it_out"] * 4,
         "Elis": ["not_yet", "not_yet", "knows", "knows", "knows"],
         "Freja": ["knows"] * 4,
     }
+    for name, wanted in once_asked.items():  # A child meets only a few new families at a time.
+        level = school.levels[name]
+        tries = (tried for run in school.answered[name] for tried in run.tries)
+        asked = {level.group_of(tried.family, tried.form) for tried in tries} - {None}
+        assert len(asked) >= 4
+        assert standings[name] == [
+            standing if group in asked else "not_asked"
+            for group, standing in zip(level.groups, wanted, strict=True)
+        ]

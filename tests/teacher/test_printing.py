@@ -1,10 +1,14 @@
 """What she prints."""
 
+import re
+
 import pytest
 
 from tests.classroom import decided
 from tests.teacher.pages import Teacher, teacher_of
+from tresteg.learn.path import Level
 from tresteg.school import fields
+from tresteg.views.nodes import inner_html
 
 
 def test_each_pupil_gets_a_bib_with_their_name_or_animal():
@@ -42,3 +46,14 @@ def test_the_kit_can_save_ink():
     assert not teacher.find("sheets", data_saves_ink=True)
     teacher.tap("ink")
     assert teacher.find("sheets", data_saves_ink=True)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_kit_has_two_piles_of_each_levels_cards(level):
+    teacher = Teacher().open("print")
+    teacher.tap("paper kit", f"set level {level}")
+    (fronts,) = teacher.find("sheet", aria_label="Number cards")
+    numerals = set(map(int, re.findall(r"<text[^>]*>(\d+)</text>", inner_html(fronts))))
+    assert len(numerals) >= 5 and numerals <= {*level.pile.cards}
+    assert numerals == {level.pile.target - card for card in numerals}
+    assert len(teacher.find("sheet")) == 5

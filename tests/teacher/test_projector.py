@@ -41,7 +41,7 @@ def test_a_tap_shows_the_answer_until_the_next_number(teacher, showing):
     teacher.tap(f"show {showing}", "lift")
     assert teacher.text("equation") == "7 + 3 = 10" and "?" not in teacher.text("amounts")
     teacher.tap("nudge -1")
-    assert "?" in teacher.text("amounts")
+    assert "?" in teacher.text("equation") + teacher.text("amounts")
 
 
 def test_the_frame_flashes_for_two_seconds_and_again_at_a_tap(teacher):
@@ -64,12 +64,17 @@ def test_every_picture_shows_at_every_level_and_nothing_is_recorded(teacher, lev
     before = dict(teacher.device.storage)
     teacher.tap(f"level {level}")
     a, b, whole = map(int, re.findall(r"\d+", teacher.text("equation")))
-    assert a + b == whole == level.pile.target
+    assert a + b == whole in level.wholes
     for first in (0, a, whole):
         teacher.type("split", str(first))
         for showing in ("cover", "way", "flash", "split"):
             teacher.tap(f"show {showing}")
             assert "<svg" in teacher.html("projected")
+    for other in level.wholes if len(level.wholes) > 1 else ():
+        teacher.tap(f"whole {other}")
+        assert teacher.text("equation").endswith(f"= {other}")
+    teacher.tap(f"level {level}", "show stair", "nudge 1")
+    assert teacher.text("stair").count("+") == 2
     teacher.tap("close")
     assert (teacher.screen, teacher.device.storage) == ("teacher-class", before)
 

@@ -4,11 +4,12 @@ import re
 
 import pytest
 
-from tests.classroom import TERM_START, decided, played
+from tests.classroom import TERM_START, decided, id_of, played
 from tests.desk import Desk
 from tests.teacher.pages import NOW, code_of, teacher_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Form
+from tresteg.learn.medals import Floor, Medal
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import DAY
@@ -26,7 +27,11 @@ def teacher():
 
 
 def have_medals(teacher):
-    return [a for a in ("fox", "owl", "cat") if any(teacher.pupil(a).progress.medals(Level.TEN))]
+    return [
+        a
+        for a in ("fox", "owl", "cat")
+        if any(teacher.pupil(a).progress.medals(Level.TEN).values())
+    ]
 
 
 def test_her_choice_of_level_help_and_wait_reaches_that_child_by_the_next_link(teacher):
@@ -37,6 +42,7 @@ def test_her_choice_of_level_help_and_wait_reaches_that_child_by_the_next_link(t
         ("20", "own"),
         ("10", "stuck"),
     ]
+    child.pass_asides()
     assert child.question.wait == 16
 
 
@@ -64,7 +70,7 @@ def test_the_next_link_takes_a_struck_rounds_medals_off_a_device_that_had_the_la
     child = Desk(link=teacher.link)
     teacher.open("class").tap("pupil fox", "strike 0", "close")
     child.follow(teacher.link)
-    assert not any(child.world.playing.wearing(Animal.FOX).progress.medals(Level.TEN))
+    assert not any(child.world.playing.wearing(Animal.FOX).progress.medals(Level.TEN).values())
 
 
 def test_a_round_is_moved_to_the_animal_whose_it_was_and_back(teacher):
@@ -130,7 +136,9 @@ def test_a_pupil_with_no_answers_has_a_term_and_a_sheet_at_any_level(level):
     teacher.tap("pupil owl", f"level {level}")
     assert "No answers yet" in teacher.text("term")
     teacher.tap("home-sheet")
-    assert teacher.text("to-practise").count(f"= {level.pile.target}") == 3
+    sums = re.findall(r"(\d+) \+ (\d+) = (\d+)", teacher.text("to-practise"))
+    assert len(sums) == 3
+    assert all(int(a) + int(b) == int(whole) in level.wholes for a, b, whole in sums)
 
 
 def test_a_week_at_two_levels_has_a_column_for_each_but_none_for_a_stray_answer():
@@ -140,19 +148,21 @@ def test_a_week_at_two_levels_has_a_column_for_each_but_none_for_a_stray_answer(
         played("fox", TERM_START + 2 * DAY, [13], level="20"),
     )
     teacher.tap("pupil fox")
-    assert teacher.text("weeks") == "Level 10 34 Level 6 34"
+    assert teacher.text("weeks") == "10 34 6 34"
 
 
 def test_a_minus_question_is_a_minus_on_her_page():
-    teacher = teacher_of()
+    teacher = teacher_of(Floor(id_of("fox"), Level.TEN, (Medal.BRONZE,) * 5, TERM_START))
     child = Desk(link=teacher.link)
     child.tap("animal fox", "computer")
+    child.pass_asides()
     while "−" not in child.text("equation"):
         child.answer(child.question.solution)
         child.hurry()
-    card, wrong = child.question.card, child.question.solution % 9 + 1
+        child.pass_asides()
+    card, wrong = child.question.family.part, child.question.solution % 9 + 1
     child.answer(wrong)
-    child.tap("first", "results", "copy")
+    child.tap("pause", "first", "results", "copy")
     teacher.paste_results(child.notes.copied[0])
     teacher.tap("done", "pupil fox")
     assert teacher.chips("rounds")[-1] == f"10 − {card} ≠ {wrong}"
