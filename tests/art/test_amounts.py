@@ -93,7 +93,7 @@ def test_friends_share_a_colour_and_a_pattern_that_no_other_pair_has(level):
     for card in dealt.pile:
         (mark,) = shapes(cards.card(deck, card), "g", **{"class": "friend-mark"})
         band = mark[0].get("fill"), mark[1].get("d")
-        assert bands.setdefault(min(card, level.pile.target - card), band) == band
+        assert bands.setdefault(min(card, dealt.target - card), band) == band
         assert numerals(cards.card(deck, card)) == [str(card)]
     assert all(len(set(part)) == len(bands) for part in zip(*bands.values(), strict=True))
 

@@ -58,7 +58,7 @@ def assert_counters_end_at(question, picture):
     family, parts = question.family, in_frames(picture)
     if question.form is Form.SUM:
         assert parts == family.parts[::-1], question
-    elif any(disc.taken for disc in picture.discs):
+    elif any(disc.taken for disc in picture.discs) or (question.form.is_minus and not family.part):
         assert (parts, len(picture.discs) * picture.worth) == ((family.other, 0), family.whole)
     else:
         assert parts == (

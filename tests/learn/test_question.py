@@ -51,10 +51,10 @@ def test_a_check_gives_no_help_and_ends_at_the_first_try():
 
 
 @pytest.mark.parametrize("level", Level)
-def test_the_answer_is_in_the_row_and_only_a_hundred_has_a_keypad(level):
+def test_every_answer_up_to_twenty_and_in_tens_takes_one_tap(level):
     for question in questions_at(level):
-        assert question.solution in question.choices or level is Level.HUNDRED
-        assert (question.choices == []) is (level is Level.HUNDRED)
+        has_keypad = question.family.whole > 20 and level is not Level.TENS
+        assert question.choices == [] if has_keypad else question.solution in question.choices
 
 
 @pytest.mark.parametrize(
