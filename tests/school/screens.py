@@ -6,6 +6,7 @@ from io import StringIO
 
 from tests.desk import MORNING, Desk, Device, text_of, walk
 from tests.saves.devices import class_file, lesson_link
+from tresteg.learn.thresholds import RELAY_QUESTIONS
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 7 * 86_400
 START = MORNING // 1000
@@ -35,15 +36,27 @@ class Tablet(Desk):
     def __init__(self, link, device, seed=1):
         super().__init__(link=link, device=device, seed=seed)
 
-    def run(self, animal, count=12, misses=lambda pair: False):
+    def run(self, animal, count=RELAY_QUESTIONS, misses=lambda pair: False):
         """A relay alone. Gives each first try: its pair, its card, if it was right, and its sum."""
         self.tap(f"animal {animal}", "computer")
         tries = [self._reply(misses) for _ in range(count)]
         self.medals = [node.attributes["data-medal"] for node in self.find(data_medal=True)]
-        self.tap("first")
+        if self.screen == "relay":
+            self._give_up()
+        else:
+            self.tap("first")
         return tries
 
+    def _give_up(self):
+        """A relay that is left is only paused. Without it, the next run is a round of its own."""
+        self.tap("pause", "first")
+        for store in self.device.storage, self.device.database:
+            for key in [key for key in store if key.partition("#")[0] == "relay"]:
+                del store[key]
+        self.reload()
+
     def _reply(self, misses):
+        self.pass_asides()
         (asked,) = (node.attributes["data-question"] for node in self.find(data_question=True))
         card, whole = sorted(map(int, re.findall(r"\d+", asked)))
         friend = whole - card
@@ -68,9 +81,10 @@ class Hers(Desk):
         self.enter_teachers_page()
 
     def make(self, names, size=None):
+        """At level 10, with a ceiling that lets nobody go on."""
         self.type("label", "1A")
         more = (size or len(names)) - 26
-        self.tap(*["size 1"] * more, *["size -1"] * -more, "make")
+        self.tap(*["size 1"] * more, *["size -1"] * -more, "level 10", "make", "ceiling 5")
         self.paste(names)
         self.tap("tab link", "choices", "open warmup", "tab class")
         return self

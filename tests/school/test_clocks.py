@@ -23,12 +23,12 @@ WRONG = [name for name in CLOCKS if name != "right"]
 
 
 class Room:
-    """Alva is the fox, at level 5, whose three pairs one relay takes to silver."""
+    """Alva is the fox, at level 6, whose four pairs one relay takes to silver."""
 
     def __init__(self, size=2):
         self.time = Time()
         self.her = Hers(Clocked(self.time)).make(["Alva", "Bo"], size)
-        self.her.choose("fox", "level 5")
+        self.her.choose("fox", "level 6")
 
     def device(self, clock="right"):
         return Clocked(self.time, CLOCKS[clock])
@@ -77,7 +77,7 @@ def test_a_newcomer_on_a_reused_animal_keeps_all_answers_and_gets_none_of_the_le
     leavers = room.lesson(shared)
     room.her.gather(leavers)
     room.replace_the_fox()
-    room.her.choose("fox", "level 5")
+    room.her.choose("fox", "level 6")
     tablet = room.lesson(shared, knows=False, relays=3)
     room.her.gather(tablet)
     assert room.her.counted("fox") == tablet.sums

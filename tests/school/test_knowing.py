@@ -26,4 +26,5 @@ def test_only_the_first_asking_in_a_lesson_can_be_known(misses_first, standing, 
         time.now += 3 * DAY
     assert (her.column("Alva", "Standing"), her.column("Alva", "Medal")) == ({standing}, {medal})
     assert set(tablet.medals) == {medal.lower()}
-    assert her.offers("up fox 20") is not misses_first
+    her.tap("ceiling 100")
+    assert her.choices("fox")[0] == ("10" if misses_first else "sums10")

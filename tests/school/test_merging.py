@@ -168,7 +168,7 @@ def test_a_round_that_each_device_erased_as_another_pupils_does_not_come_back():
 def test_a_links_medals_count_except_on_the_device_that_made_the_link(own, medal):
     entry = Entry(FOX, Animal.FOX, Level.TEN, medals=(Medal.GOLD,) * 5)
     linked = school_class(Roster((1, 0), "1A", (entry,), TERM_START, TERM_START), *own)
-    assert set(linked.progress(FOX).medals(Level.TEN)) == {medal}
+    assert set(linked.progress(FOX).medals(Level.TEN).values()) == {medal}
 
 
 @pytest.mark.parametrize(("pause", "tries"), [(LONGEST_ROUND, 2), (LONGEST_ROUND + 1, 1), (-1, 1)])
