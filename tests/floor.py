@@ -7,7 +7,7 @@ from functools import cache
 from tests.e2e.harness import build_site
 from tresteg.cli.site import NODE_MODULES
 
-FLOOR = {"chrome": (110,), "firefox": (121,), "safari": (16, 4), "safari_ios": (16, 4)}
+FLOOR = {"chrome": (112,), "firefox": (121,), "safari": (16, 4), "safari_ios": (16, 4)}
 NEVER = (9999,)
 
 

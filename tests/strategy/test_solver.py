@@ -101,7 +101,7 @@ def test_the_shipped_tables_are_not_stale(tmp_path):
     for name in FILES:
         pairs = zip(values((tmp_path / name).read_bytes()), values(shipped(name)), strict=True)
         # Another machine may round the last unit the other way.
-        assert max(abs(new - old) for new, old in pairs) <= 1, f"{name}: run `tresteg tables`"
+        assert max(abs(new - old) for new, old in pairs) <= 1, f"{name}: run `./dev tables`"
 
 
 def test_a_table_gives_back_every_solved_value():

@@ -19,6 +19,7 @@ const host = {
   keepFirstScreen: (...given) => void keepFirstScreen(...given).catch(console.warn),
   forgetFirstScreens: () => void forgetFirstScreens().catch(console.warn),
   begin: (target, method, ...given) => void target[method](...given).catch(() => {}),
+  share: (url, ended) => void navigator.share({ url }).then(() => ended(""), (error) => ended(error.name)),
 };
 const CAME_FROM_WORKER = workerAnswers();
 let registration = null;

@@ -5,6 +5,7 @@ from functools import cache
 from tresteg.art.svg import Markup, svg
 from tresteg.learn.animals import Animal
 from tresteg.learn.wear import Thing
+from tresteg.school.locker import Picture
 
 _FACES = "rabbit cat dog tiger pig monkey mouse cow horse dragon"
 ANIMALS = {
@@ -21,7 +22,14 @@ HATS = {
     Thing.TOP_HAT: "top-hat",
     Thing.CROWN: "crown",
 }
-BORROWED = (*ANIMALS.values(), *GUESTS, ROBOT, TROPHY, CAP, MAP, *HATS.values())
+SECRET_PICTURES = {picture: picture.name.lower() for picture in Picture} | {
+    Picture.APPLE: "red-apple",
+    Picture.MOON: "crescent-moon",
+    Picture.TRAIN: "locomotive",
+}
+LOCK = "locked"
+_PLAIN = ROBOT, TROPHY, CAP, MAP, LOCK, *GUESTS
+BORROWED = *_PLAIN, *ANIMALS.values(), *HATS.values(), *SECRET_PICTURES.values()
 
 
 def borrowed(name: str, x: float, y: float, size: float) -> str:

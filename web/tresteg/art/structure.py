@@ -28,33 +28,37 @@ _LIT = "#ffe2b0"
 @lru_cache(64)
 def part_whole(whole: int, first: int, second: int | None) -> Markup:
     """The whole above its parts. A part that is None is asked for. There are no cells to count."""
-    share = min(max(first / whole, 0.18), 0.82)
-    split = 4 + 232 * share
-    outline = rect(split + 2, 52, 234 - split, 42, WHITE, r=8, line=2.2, ink=BLUE)
-    asked = f'<g stroke-dasharray="6 5">{outline}</g>'
-    known = rect(split + 2, 52, 234 - split, 42, ORANGE, r=8)
+    split = 4 + 232 * first / whole
+    left, right = split - 4, 236 - split
+    asked = f'<g stroke-dasharray="6 5">{_bar(split, right, WHITE, 2.2)}</g>'
+    labels = (first, left, 4, WHITE), ("?" if second is None else second, right, split, INK)
+    # A numeral that its bar cannot hold stands below it, so that the bar can be true.
+    fits = [width >= 21 * len(str(label)) for label, width, _, _ in labels]
+    one, other = (
+        text(
+            x + width / 2 if inside else min(max(x + width / 2, 20), 220),
+            85 if inside else 124,
+            34,
+            label,
+            ink if inside else INK,
+        )
+        for (label, width, x, ink), inside in zip(labels, fits, strict=True)
+    )
     return svg(
         240,
-        98,
+        98 if all(fits) else 128,
         rect(4, 4, 232, 42, WHITE, r=8, line=2.4) + text(120, 37, 34, whole),
-        group(
-            rect(4, 52, split - 6, 42, BLUE, r=8),
-            text(split / 2 + 1, 85, 34, first, WHITE),
-            name="from-left",
-        ),
-        group(
-            asked if second is None else known,
-            text(
-                split / 2 + 119,
-                85,
-                34,
-                "?" if second is None else second,
-                BLUE if second is None else INK,
-            ),
-            name="from-right",
-        ),
+        group(_bar(4, left, BLUE), one, name="from-left"),
+        group(asked if second is None else _bar(split, right, ORANGE), other, name="from-right"),
         name="amount part-whole",
     )
+
+
+def _bar(x: float, width: float, fill: str, line: float = 0) -> str:
+    gap = min(1, width / 8)
+    return rect(
+        x + gap, 52, width - 2 * gap, 42, fill, r=min(8, width / 3), line=line, ink=BLUE
+    ) * (width > 0)
 
 
 def _lit(grid: Frames, places: range, label: object) -> str:

@@ -3,15 +3,17 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from importlib.metadata import version
 
-from tresteg.cli import build, replay, serve, solve, tables
+from tresteg.cli import build, replay, serve, solve
 from tresteg.cli.site import BuildError
 
-COMMANDS = [serve, build, replay, solve, tables]
+COMMANDS = [serve, build, replay, solve]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="tresteg", description="Tresteg's commands.")
+    parser.add_argument("--version", action="version", version=f"tresteg {version('tresteg')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     for module in COMMANDS:
         text = module.__doc__ or ""

@@ -1,17 +1,21 @@
-"""The order of a check: each group from both its sides, for each runner in turn."""
+"""The order of a check, and of practice with families that an adult has chosen."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from tresteg.learn.asking import Asking
-from tresteg.learn.family import Form
+from tresteg.learn.family import Family, Form
 from tresteg.learn.path import Level
+from tresteg.learn.thresholds import PRACTICE_QUESTIONS
 
 _ATTEMPTS = 200
 
 
 def check_order(levels: Sequence[Level], rng: Random) -> list[Asking]:
-    """None gives the next away, unless the levels leave no such order."""
+    """Each group from both its sides, for each runner in turn.
+
+    None gives the next away, unless the levels leave no such order.
+    """
     for attempt in range(_ATTEMPTS):
         order: list[Asking] = []
         left = [list(_both_sides(level, rng)) for level in levels]
@@ -41,3 +45,14 @@ def _both_sides(level: Level, rng: Random) -> Iterator[list[Asking]]:
                 yield [Asking(drawn, form), Asking(drawn.swapped, form)]
         else:
             yield from ([Asking(family, Form.FRIEND)], [Asking(family.swapped, Form.FRIEND)])
+
+
+def practice_order(families: Sequence[Family], level: Level, rng: Random) -> list[Asking]:
+    """Round by round, each in the level's next form, and from the other side every second time."""
+    forms = [form for form in level.row.forms if form.is_judged]
+    order = list[Asking]()
+    for lap in range(max(-(-PRACTICE_QUESTIONS // len(families)), 2)):
+        for family in rng.sample(families, len(families)):
+            turned = family if lap // len(forms) % 2 else family.swapped
+            order.append(Asking(turned, forms[lap % len(forms)]))
+    return order

@@ -1,5 +1,6 @@
 """How far one child has come, from that child's rounds and from what a link has told."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from heapq import nlargest
 
@@ -12,11 +13,18 @@ from tresteg.learn.cups import (
     has_star,
     is_right_at_any_speed,
 )
-from tresteg.learn.family import Family
+from tresteg.learn.family import Family, FirstTry
 from tresteg.learn.lessons import DatedRound
 from tresteg.learn.medals import Floor, Medals, medals_of
 from tresteg.learn.path import AUTHORS, PATH, Level
-from tresteg.learn.standing import Standing, Standings, latest_askings, standing_of, standings_of
+from tresteg.learn.standing import (
+    Standing,
+    Standings,
+    latest_askings,
+    latest_tries,
+    standing_of,
+    standings_of,
+)
 from tresteg.value import Value, replace
 
 CACHED = 4 * len(Animal)
@@ -72,6 +80,11 @@ class Progress(Value):
 
     def standings(self, level: Level) -> Standings:
         return _standings(self, level)
+
+    @property
+    def latest(self) -> Mapping[tuple[int, int], FirstTry]:
+        """What says how the child stands with each family, by its parts."""
+        return _latest(self)
 
     def cup(self, level: Level) -> Cup:
         return _cup(self, level) if level in self.levels else Cup.NONE
@@ -129,6 +142,11 @@ def _medals(progress: Progress, level: Level) -> Medals:
 @lru_cache(CACHED)
 def _standings(progress: Progress, level: Level) -> Standings:
     return standings_of(level, progress.from_on(level))
+
+
+@lru_cache(CACHED)
+def _latest(progress: Progress) -> Mapping[tuple[int, int], FirstTry]:
+    return latest_tries(progress.rounds)
 
 
 @lru_cache(CACHED * len(PATH))

@@ -29,6 +29,7 @@ class RoundKind(IntEnum):
     RELAY = 1
     CHECK = 2
     SINGLE = 3  # One answer, with nothing known of what it was part of.
+    PRACTICE = 4  # Beside an adult.
 
 
 class RoundId(Value):

@@ -54,6 +54,15 @@ def latest_askings(rounds: Sequence[DatedRound]) -> Iterator[list[FirstTry]]:
     return map(first_askings, reversed(lessons_in(rounds)))
 
 
+def latest_tries(rounds: Sequence[DatedRound]) -> dict[tuple[int, int], FirstTry]:
+    """For each family by its parts, the first asking in the latest lesson that asked it."""
+    found = dict[tuple[int, int], FirstTry]()
+    for askings in latest_askings(rounds):
+        for tried in askings:
+            found.setdefault(tried.family.parts, tried)
+    return found
+
+
 def standings_of(level: Level, rounds: Sequence[DatedRound]) -> Standings:
     """For each group, its first asking in the latest lesson that asked it. The worst, if many."""
     found = dict[Group, Standing]()

@@ -6,6 +6,7 @@ HOUR, DAY = 3600, 86_400
 WAIT, WAIT_BEYOND_TEN, WAIT_AT_HUNDRED = 5, 8, 12
 
 RELAY_QUESTIONS = 12  # For each child.
+PRACTICE_QUESTIONS = 8  # At least, beside an adult.
 BETWEEN_MISS_AND_RETURN = 2  # Questions, whoever is asked.
 MOST_NEW = 4  # Families that a child is learning at one time.
 REVIEW_EVERY, MINUS_EVERY, GLANCE_EVERY = 4, 3, 6  # Of a child's questions.
@@ -33,6 +34,9 @@ GOLD_FOR_A_STAR = 0.8
 # Without the star it takes so many lessons, and this share of right first askings in the latest.
 LESSONS_FOR_A_CUP, LATEST_LESSONS, RIGHT_FOR_A_CUP = 6, 3, 0.8
 LESSONS_UNTIL_STUCK = 8
+# A child still counts who, in each of so many lessons, needed the time or the picture for more
+# than this share of the first askings.
+LESSONS_OF_COUNTING, WORKED_OUT_BY_A_COUNTER = 3, 0.5
 
 # A game that goes on after this long is a new round.
 LONGEST_ROUND = HOUR // 2

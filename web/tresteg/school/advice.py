@@ -1,28 +1,48 @@
 """What the class's evidence says about tomorrow."""
 
 from collections import Counter
-from itertools import groupby
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import groupby, takewhile
 from random import Random
 
 from tresteg.learn import thresholds
+from tresteg.learn.cups import counted_lessons
+from tresteg.learn.family import Family, FirstTry
 from tresteg.learn.groups import Group
+from tresteg.learn.help import Help
 from tresteg.learn.lessons import day_of
-from tresteg.learn.path import PATH, Level
-from tresteg.learn.standing import Standing
+from tresteg.learn.path import AUTHORS, PATH, Level
+from tresteg.learn.progress import CACHED, Progress
+from tresteg.learn.rounds import RoundKind
+from tresteg.learn.standing import Standing, first_askings, standing_of
 from tresteg.school import fields
 from tresteg.school.facts import Decision
 from tresteg.school.pupil import Pupil
 from tresteg.school.school_class import SchoolClass
-from tresteg.value import Value
-
-# As many as fit round a table, and as many pairs as she can take up there.
-MOST_AT_THE_TABLE, MOST_PAIRS = 5, 2
+from tresteg.value import Value, replace
 
 
-class SmallGroup(Value):
-    level: Level
-    pupils: tuple[Pupil, ...]
-    groups: tuple[Group, ...]
+class Concern(Enum):
+    """Why to sit down with a pupil. One who has several is named for the first."""
+
+    STUCK = auto()  # Long at a level, with no cup.
+    COUNTS = auto()
+    MISSES = auto()
+    SLIPPED = auto()  # What an earlier level asked.
+
+
+class Need(Value):
+    pupil: Pupil
+    concern: Concern
+    families: tuple[Family, ...]  # To take up.
+
+
+class News(Value):
+    """Since the newest link that has been played on, or else in the latest day's lessons."""
+
+    played: tuple[Pupil, ...]
+    cups: tuple[Pupil, ...]
 
 
 def by_level(school_class: SchoolClass) -> dict[Level, list[Pupil]]:
@@ -47,23 +67,92 @@ def groups_at(pupil: Pupil, standing: Standing) -> list[Group]:
     return [group for group, now in found.items() if now is standing]
 
 
-def to_sit_with(school_class: SchoolClass) -> list[SmallGroup]:
-    """At each level, those with the most pairs that they do not know yet, and the commonest."""
-    found = []
-    for level, pupils in by_level(school_class).items():
-        lacking = {p: pairs for p in pupils if (pairs := groups_at(p, Standing.NOT_YET))}
-        chosen = sorted(lacking, key=lambda pupil: -len(lacking[pupil]))[:MOST_AT_THE_TABLE]
-        common = Counter(g for g in level.groups for pupil in chosen if g in lacking[pupil])
-        if chosen:
-            commonest = sorted(dict(common.most_common(MOST_PAIRS)), key=level.groups.index)
-            found.append(SmallGroup(level, tuple(chosen), tuple(commonest)))
-    return found
+def families_at(pupil: Pupil, standing: Standing) -> tuple[Family, ...]:
+    """Of the pupil's own level."""
+    latest = pupil.progress.latest
+    asked = (latest[family.parts] for family in pupil.level.families if family.parts in latest)
+    return tuple(tried.family for tried in asked if standing_of(tried) is standing)
 
 
-def stuck(school_class: SchoolClass) -> dict[Pupil, Level | None]:
-    """Those who have gone long without a cup, each with the easier level, if there is one."""
-    found = (pupil for pupil in school_class.pupils if pupil.progress.is_stuck_at(pupil.level))
-    return {pupil: PATH[pupil.level.place - 1] if pupil.level.place else None for pupil in found}
+def slipped(pupil: Pupil) -> tuple[Family, ...]:
+    """Missed at the latest asking, though the cup of its level is won."""
+    progress = pupil.progress
+    won = [level for level in progress.levels if level is not pupil.level and progress.cup(level)]
+    missed = (t.family for t in progress.latest.values() if standing_of(t) is Standing.NOT_YET)
+    earlier = (family for family in missed if not pupil.level.group_of(family))
+    return tuple(family for family in earlier if any(level.group_of(family) for level in won))
+
+
+def still_counts(pupil: Pupil) -> bool:
+    """There is no telling where the picture comes at once, or where an adult has helped."""
+    own = (played for played in pupil.progress.rounds if played.kind is not RoundKind.PRACTICE)
+    lessons = counted_lessons(list(own))[-thresholds.LESSONS_OF_COUNTING :]
+
+    def counts(askings: list[FirstTry]) -> bool:
+        slow = sum(standing_of(tried) is Standing.WORKS_IT_OUT for tried in askings)
+        return slow > thresholds.WORKED_OUT_BY_A_COUNTER * len(askings)
+
+    is_told = pupil.help is not Help.SHOW and len(lessons) == thresholds.LESSONS_OF_COUNTING
+    return is_told and all(counts(first_askings(lesson)) for lesson in lessons)
+
+
+@lru_cache(CACHED)
+def need_of(pupil: Pupil) -> Need | None:
+    missed = families_at(pupil, Standing.NOT_YET)
+    if pupil.progress.is_stuck_at(pupil.level):
+        return Need(pupil, Concern.STUCK, missed)
+    if still_counts(pupil):
+        return Need(pupil, Concern.COUNTS, families_at(pupil, Standing.WORKS_IT_OUT))
+    if missed:
+        return Need(pupil, Concern.MISSES, missed)
+    return Need(pupil, Concern.SLIPPED, lost) if (lost := slipped(pupil)) else None
+
+
+def to_sit_with(school_class: SchoolClass) -> list[Need]:
+    """Those with the most to take up come first."""
+    needs = filter(None, map(need_of, school_class.pupils))
+    return sorted(needs, key=lambda need: -len(need.families))
+
+
+def easier_level(pupil: Pupil) -> Level | None:
+    return PATH[pupil.level.place - 1] if pupil.level.place else None
+
+
+def level_reached(school_class: SchoolClass) -> Level:
+    """The one that most pupils are at."""
+    return next(iter(by_level(school_class)), AUTHORS)
+
+
+def to_show(school_class: SchoolClass) -> Family:
+    """Of the level that the class has reached: what most do not know, a miss counting double."""
+    level, lacking = level_reached(school_class), Counter[tuple[int, int]]()
+    for pupil in by_level(school_class).get(level, ()):
+        unsure = (
+            *families_at(pupil, Standing.NOT_YET) * 2,
+            *families_at(pupil, Standing.WORKS_IT_OUT),
+        )
+        lacking.update(family.parts for family in unsure if min(family.parts))
+    return Family(*max(lacking, key=lacking.__getitem__)).swapped if lacking else level.row.first
+
+
+def news(school_class: SchoolClass) -> News:
+    pupils, latest = school_class.pupils, school_class.last_played
+    lasts = (pupil.progress.rounds[-1] for pupil in pupils if pupil.progress.rounds)
+    shared = max((played.link_time for played in lasts), default=0) or latest
+    since = day_of(min(shared, latest))
+    played = (p for p in pupils if p.progress.rounds and day_of(p.progress.last_seen or 0) >= since)
+    recent = tuple(played)
+    return News(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
+
+
+@lru_cache(CACHED)
+def _has_won_since(progress: Progress, day: int) -> bool:
+    earlier = tuple(takewhile(lambda played: day_of(played.when) < day, progress.rounds))
+    before, levels = (
+        replace(progress, rounds=earlier),
+        {r.level for r in progress.rounds[len(earlier) :]},
+    )
+    return any(progress.cup(level) and not before.cup(level) for level in levels)
 
 
 def not_seen(school_class: SchoolClass, now: int) -> list[Pupil]:

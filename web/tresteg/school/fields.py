@@ -9,7 +9,8 @@ from tresteg.learn.lessons import NEVER, Correction
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
 from tresteg.school.facts import MAX_LABEL, MAX_NAME, Decision, Plain, Subject
-from tresteg.value import Value
+from tresteg.school.locker import Secret, secret_of
+from tresteg.value import Value, replace
 
 T = TypeVar("T")
 Decisions = Mapping[tuple[Subject, str], Decision]
@@ -57,6 +58,7 @@ LISTED = Field("listed", bool)  # She has said who is in it. Otherwise each anim
 FIRST_LEVEL = Field("first-level", Level)
 CEILING = Field("ceiling", Level)  # Until she has set one, nobody on her list goes on.
 SHOWS_MEDALS = Field("shows-medals", bool)  # Only a yes shows them, so a lost line cannot.
+LOCKERS = Field("lockers", bool)
 PASSED = Field("passed", bool)  # It says nothing, and only takes the counter past another's.
 
 # Of a pupil.
@@ -67,6 +69,7 @@ LEVEL = Field("level", Level)  # Where the pupil began.
 HELD = Field("held", bool)
 HELP = Field("help", Help)
 DOUBLE_WAIT = Field("double-wait", bool)
+SECRET = Field[Secret]("secret", secret_of, lambda to: tuple(map(int, to)))  # Of the locker.
 REMOVED = Field("removed", bool)  # Nothing takes it back.
 FORGOTTEN = Field("forgotten", _time)  # Floors and single answers up to this time are void.
 
@@ -83,4 +86,6 @@ OWNED = Field("owned", bool)  # She made the class here, or opened its file here
 SHARED = Field("shared", int)  # A checksum of who was in the link that she last shared.
 SAVED_AT = Field("saved-at", _time)  # When the class file was last saved.
 SAVED_ANSWERS = Field("saved-answers", int)
-NOTES = frozenset(field.name for field in (OWNED, SHARED, SAVED_AT, SAVED_ANSWERS))
+# Of a pupil: the pictures that the locker was opened with on this device.
+OPENED = replace(SECRET, name="opened")
+NOTES = frozenset(field.name for field in (OWNED, SHARED, SAVED_AT, SAVED_ANSWERS, OPENED))

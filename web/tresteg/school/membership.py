@@ -18,7 +18,7 @@ NEWCOMERS_IDS = range(32, 2**24)
 
 
 def founding(label: str, size: int, level: Level) -> Iterator[Decision]:
-    for switch in (fields.OWNED, fields.LISTED, fields.SHOWS_MEDALS):
+    for switch in (fields.OWNED, fields.LISTED, fields.SHOWS_MEDALS, fields.LOCKERS):
         yield switch.to(True, 1)
     yield fields.LABEL.to(label, 1)
     yield fields.FIRST_LEVEL.to(level, 1)
@@ -60,6 +60,13 @@ def placing(
     )
 
 
+def holding(school_class: SchoolClass, pupil: Pupil, held: bool) -> Sequence[Decision]:
+    """At the level that the pupil has come to."""
+    if held:
+        return placing(school_class, pupil, pupil.level, held=True)
+    return (school_class.deciding(fields.HELD, False, pupil.id),)
+
+
 def naming(
     school_class: SchoolClass, pupil: PupilId, name: str, surname: str = ""
 ) -> Sequence[Decision]:
@@ -95,7 +102,11 @@ def adopting(school_class: SchoolClass) -> Iterator[Fact]:
     yield from (fields.LISTED.to(True, 0), fields.LABEL.to(roster.label, 0))
     if roster.ceiling:
         yield fields.CEILING.to(roster.ceiling, 0)
+    if any(entry.locker for entry in roster.entries):
+        yield fields.LOCKERS.to(True, 0)
     for entry in roster.entries:
+        if entry.locker:
+            yield fields.SECRET.to(entry.locker, 0, entry.pupil)
         yield fields.HELD.to(entry.held, 0, entry.pupil)
         yield fields.ANIMAL.to(entry.animal, 0, entry.pupil)
         yield fields.LEVEL.to(entry.level, 0, entry.pupil)

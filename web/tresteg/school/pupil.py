@@ -12,6 +12,7 @@ from tresteg.learn.progress import CACHED, Progress
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
 from tresteg.school import fields
 from tresteg.school.facts import Fact
+from tresteg.school.locker import Secret
 from tresteg.school.register import decisions_in
 from tresteg.value import Value
 
@@ -27,6 +28,7 @@ class Pupil(Value):
     double_wait: bool = False
     held: bool = False
     ceiling: Level | None = None  # Without one, the pupil stays at the chosen level.
+    locker: Secret = ()  # None, if the class has no lockers.
 
     @property
     def level(self) -> Level:

@@ -6,6 +6,7 @@ from tresteg.learn.medals import PlacedMedals
 from tresteg.learn.path import Level
 from tresteg.learn.progress import Told
 from tresteg.learn.rounds import PupilId
+from tresteg.school.locker import Secret
 from tresteg.value import Value
 
 # How new a link is, with no clock: the class's counter, and then how many answers she had.
@@ -22,7 +23,7 @@ class Entry(Value):
     lost_a_round: bool = False  # She has struck out or moved one that was played as this pupil.
     held: bool = False  # The pupil does not go on by themselves.
     told: Told = Told()
-    locker: tuple[int, ...] = ()  # Room for its two pictures.
+    locker: Secret = ()  # None, if the class has no lockers.
 
 
 class Roster(Value):

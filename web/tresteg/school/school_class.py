@@ -13,6 +13,7 @@ from tresteg.learn.rounds import PupilId, Round, RoundId
 from tresteg.school import fields
 from tresteg.school.facts import ClassId, Decision, Fact, SealedRound, Subject, size_of
 from tresteg.school.fields import Field
+from tresteg.school.locker import first_secret
 from tresteg.school.merging import Section, by_section
 from tresteg.school.pupil import Pupil, floors_in, rounds_of
 from tresteg.school.register import Register, decisions_in, register_of
@@ -64,7 +65,9 @@ class SchoolClass(Value):
     def deciding(self, field: Field[T], value: T, subject: Subject = None) -> Decision:
         """It overrules all that this device knows of."""
         if field.name in fields.NOTES:
-            return field.to(value, (field.counter(self.register.decisions) or 0) + 1)
+            return field.to(
+                value, (field.counter(self.register.decisions, subject) or 0) + 1, subject
+            )
         return field.to(value, self.register.counter + 1, subject)
 
     @property
@@ -93,7 +96,12 @@ class SchoolClass(Value):
 
     def _pupil(self, pupil: PupilId, animal: Animal) -> Pupil:
         sections = tuple(map(self.facts, _sections_with_rounds(self.register, pupil)))
-        return _pupil(self.register, pupil, animal, sections)
+        return _pupil(self.id, self.register, pupil, animal, sections)
+
+    def is_locked(self, pupil: PupilId | None) -> bool:
+        """Whether this device has yet to be given the pupil's secret pictures."""
+        known = self.pupil(pupil)
+        return bool(known and known.locker and known.locker != self.decided(fields.OPENED, pupil))
 
     def rounds_of(self, pupil: PupilId) -> tuple[DatedRound, ...]:
         """All that are the pupil's, or were until the pupil left. Struck ones too."""
@@ -153,12 +161,17 @@ def _sections_with_rounds(register: Register, pupil: PupilId) -> list[PupilId]:
 
 @lru_cache(CACHED)
 def _pupil(
-    register: Register, pupil: PupilId, animal: Animal, sections: tuple[frozenset[Fact], ...]
+    class_id: ClassId,
+    register: Register,
+    pupil: PupilId,
+    animal: Animal,
+    sections: tuple[frozenset[Fact], ...],
 ) -> Pupil:
     taken, given = _moved(register, pupil)
     struck = frozenset(played for played in register.struck if played.pupil == pupil)
     rounds = rounds_of(pupil, sections, taken | struck, given - register.struck)
     decisions, roster, floors = register.decisions, register.roster, floors_in(sections[0])
+    secret = fields.SECRET.of(decisions, pupil) or first_secret(class_id, pupil)
     named = Pupil(
         pupil,
         animal,
@@ -170,6 +183,7 @@ def _pupil(
         bool(fields.DOUBLE_WAIT.of(decisions, pupil)),
         bool(fields.HELD.of(decisions, pupil)),
         register.ceiling,
+        secret if fields.LOCKERS.of(decisions) else (),
     )
     if not roster:
         return named
@@ -185,4 +199,5 @@ def _pupil(
         help=entry.help,
         double_wait=entry.double_wait,
         held=entry.held,
+        locker=entry.locker,
     )

@@ -23,20 +23,7 @@ def roster_of(school_class: SchoolClass, now: int) -> Roster | None:
     losers = {played.pupil for played in moved | register.struck}
     rulings = (d.counter for d in register.decisions.values() if isinstance(d.subject, RoundId))
     shows_medals = bool(school_class.decided(fields.SHOWS_MEDALS))
-    entries = tuple(
-        Entry(
-            pupil.id,
-            pupil.animal,
-            pupil.level,
-            pupil.help,
-            pupil.double_wait,
-            tuple(pupil.progress.medals(pupil.level).values()) if shows_medals else (),
-            pupil.id in losers,
-            pupil.held,
-            _told(pupil, shows_medals),
-        )
-        for pupil in school_class.pupils
-    )
+    entries = tuple(entry_of(p, shows_medals, p.id in losers) for p in school_class.pupils)
     made, earned_by = now * (now >= EARLIEST_CLOCK), school_class.last_played * shows_medals
     last_ruling = max([1, *rulings])
     return Roster(
@@ -47,6 +34,21 @@ def roster_of(school_class: SchoolClass, now: int) -> Roster | None:
         earned_by,
         last_ruling,
         register.ceiling,
+    )
+
+
+def entry_of(pupil: Pupil, shows_medals: bool, lost_a_round: bool = False) -> Entry:
+    return Entry(
+        pupil.id,
+        pupil.animal,
+        pupil.level,
+        pupil.help,
+        pupil.double_wait,
+        tuple(pupil.progress.medals(pupil.level).values()) if shows_medals else (),
+        lost_a_round,
+        pupil.held,
+        _told(pupil, shows_medals),
+        pupil.locker,
     )
 
 
@@ -66,8 +68,8 @@ def passing(school_class: SchoolClass, heard: Version) -> Iterator[Decision]:
 
 
 def _membership(school_class: SchoolClass) -> int:
-    members = school_class.register.members
-    return zlib.crc32(" ".join(f"{animal} {pupil}" for animal, pupil in members.items()).encode())
+    listed = (f"{p.animal} {p.id}{''.join(map(str, p.locker))}" for p in school_class.pupils)
+    return zlib.crc32(" ".join(listed).encode())
 
 
 def noting_shared(school_class: SchoolClass) -> Decision:
@@ -75,7 +77,7 @@ def noting_shared(school_class: SchoolClass) -> Decision:
 
 
 def link_is_outdated(school_class: SchoolClass) -> bool:
-    """Whether someone has joined or left since she last shared it.
+    """Whether someone has joined, left or got other secret pictures since she last shared it.
 
     She may have copied it by hand, so answers show that it was shared as the class was made.
     """
@@ -86,3 +88,13 @@ def link_is_outdated(school_class: SchoolClass) -> bool:
             for made in register.decisions.values()
         )
     return register.is_owned and shared not in (None, _membership(school_class))
+
+
+def lacks_lockers(school_class: SchoolClass) -> bool:
+    """Her link shows medals to whoever taps an animal, and she has not chosen that."""
+    shows = (
+        school_class.is_owned
+        and school_class.is_listed
+        and school_class.decided(fields.SHOWS_MEDALS)
+    )
+    return bool(shows) and school_class.decided(fields.LOCKERS) is None

@@ -138,7 +138,7 @@ class Ending(Screen[EndingMessage]):
     def _result(self, world: World, side: Side) -> Child:
         game = world.saved_game
         won = game.levels[side] and winnings(
-            world, world.school_class(game.class_id), game.entrant(side), game.medals[side]
+            world, world.school_class(game.class_id), side, game.entrant(side), game.medals[side]
         )
         found = h("div.found", self._found(world, side, deck_of(game, side, world.settings)))
         return figure_of(game, side).face, won if won and game.setup.rules.has_pairs else found

@@ -72,7 +72,7 @@ def _page(screen: Screen[Any], world: World, step: str, tools: Child, *content: 
         "div.first",
         h(
             "header",
-            title,
+            h("div.name", title, h("p", t("A maths game: from the parts of five to [8 + 5]"))),
             h("h2", screen.speech(world)),
             h("div.tools", repeat_tool(world), mute_tool(world), tools),
         ),
@@ -195,7 +195,7 @@ class ChoosePlayers(Screen[ChoosePlayersMessage]):
         tools = (
             _back(world) if self.yellow else results_tool(world),
             map_tool(world, [self.yellow]) if self.yellow else settings_tool(world),
-            tool(ToTeacher(), t("For the teacher"), icon("lock")),
+            button(ToTeacher(), t("Adults"), icon("lock")),
         )
         who = h(
             "div.who",

@@ -22,6 +22,8 @@ from tresteg.views.pupils import pupil_chips
 from tresteg.views.widgets import button, notice
 from tresteg.words import Words
 
+AGREE_ON_A_DAY = 3  # Devices.
+
 
 def saving(results: Results, school_class: SchoolClass, world: World) -> SaveFacts:
     facts = [
@@ -48,36 +50,47 @@ def _brought(results: Results, school_class: SchoolClass) -> dict[Pupil, int]:
     return found
 
 
+def _newest(results: Results, school_class: SchoolClass) -> int:
+    return max(_brought(results, school_class).values(), default=0)
+
+
 def lesson_of(gathered: Iterable[Results], school_class: SchoolClass, now: int) -> int:
-    """When the newest round on the codes' first pages was played, or else now."""
-    firsts = (_brought(results, school_class) for results in gathered if results.page == 1)
-    return min(max((when for dates in firsts for when in dates.values()), default=0) or now, now)
+    """Today, unless several devices agree on an earlier day, as when she scans the day after."""
+    dates = [_newest(results, school_class) for results in gathered if results.page == 1]
+    latest = max(dates, default=0)
+    agreeing = sum(day_of(when) == day_of(latest) for when in dates)
+    return min(latest, now) if latest and agreeing >= AGREE_ON_A_DAY else now
 
 
 def outcome(
-    t: Words, results: Results, school_class: SchoolClass, scanned: Iterable[Results] = ()
+    t: Words,
+    results: Results,
+    school_class: SchoolClass,
+    lesson: int,
+    scanned: Iterable[Results] = (),
 ) -> Child:
-    """What a code gave, told once it is saved."""
-    brought, ids = _brought(results, school_class), {played.id for played in results.rounds}
-    newest = max(map(day_of, brought.values()), default=0)
-    names = tuple(pupil_name(t, p) for p, when in brought.items() if day_of(when) == newest)
+    """What a code gave, told once it is saved. `lesson` is when the one that she gathers was."""
+    pages = [results, *filter(results.is_of_code, scanned)]
+    first = min(pages, key=lambda page: page.page)
+    brought = _brought(first, school_class)
+    ids = {played.id for page in pages for played in page.rounds}
+    newest = max(brought.values(), default=0)
+    names = tuple(pupil_name(t, p) for p, when in brought.items() if day_of(when) == day_of(newest))
     unclear = any(r.id in ids for one in intake.unclear(school_class) for r in one.rounds)
     erased = (r.id for r in school_class.stored_rounds if isinstance(r, SealedRound) and r.size)
     told = t("Received: {name}", name=names) if names else t("That code had no results to add.")
-    wanted = results.page_wanted(school_class.stored_rounds, scanned)
+    if names and 0 < day_of(newest) < day_of(lesson):
+        told = t("Earlier results, from {date}: {name}", date=written_date(newest), name=names)
+    wanted = results.page_wanted(school_class.stored_rounds, pages)
     return (
-        (bool(names) or not unclear) and h("p.outcome", told, role="status"),
+        wanted is not None
+        and notice(t("That device has more. Scan its page {number} too.", number=wanted)),
+        (bool(names) or not unclear)
+        and h("p.outcome", told, role="status", data_partly=wanted is not None),
         unclear
         and notice(t("It is not clear whose some of the answers are. The class's page asks you.")),
         not (names or unclear or ids.isdisjoint(erased))
         and h("p.aside", t("Its answers were those of a pupil whom you have removed.")),
-        wanted is not None
-        and notice(
-            t(
-                "That device has more. Tap its code, go to page {number}, and scan that too.",
-                number=wanted,
-            )
-        ),
     )
 
 
@@ -112,8 +125,8 @@ class Received(Screen[Never]):
         content = (
             unsaved_notice(world),
             others_are_hers and not school_class.is_owned and notice(apart),
-            outcome(t, self.results, school_class),
-            attendance(world, school_class, lesson_of([self.results], school_class, world.seconds)),
+            outcome(t, self.results, school_class, world.seconds),
+            attendance(world, school_class, world.seconds),
             h("div.choices", onward),
         )
         return dialog(

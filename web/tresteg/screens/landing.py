@@ -99,7 +99,11 @@ class Landing(Screen[LandingMessage]):
             h(f"section.won-row.{side}", runner_of(relay, side).face, medals)
             for side in relay.runners
             if not relay.is_check
-            and (medals := winnings(world, school_class, relay.entrant(side), relay.medals[side]))
+            and (
+                medals := winnings(
+                    world, school_class, side, relay.entrant(side), relay.medals[side]
+                )
+            )
         ]
         has_code = relay.is_check and school_class.has_answers
         is_last = world.settings.opening is Opening.RELAY and is_in_class(world)

@@ -18,6 +18,7 @@ from tresteg.play.relay import Relay
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
 from tresteg.ui.effects import Say, Sound, Tune
+from tresteg.ui.messages import ShowMap
 from tresteg.ui.screen import Close, Delay, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import Value, replace
@@ -65,6 +66,11 @@ class SeasonMap(Screen[SeasonMapMessage]):
 
     def update(self, message: SeasonMapMessage, world: World) -> Step:
         match message:
+            case WhoseMap(side) if world.playing.is_locked(dict(self.children)[side].pupil):
+                theirs = ShowMap(
+                    tuple(sorted(self.children, key=lambda child: child[0] is not side))
+                )
+                return self, Send(Close(theirs))
             case WhoseMap(side):
                 other = replace(self, side=side)
                 return other, Say(other.speech(world))
@@ -123,7 +129,7 @@ def new_cups(
         is_new = has_it and not has_star(played.level, by_group(played.level, before))
         was_known = dict(progress.told.cups).get(played.level) is Cup.WITH_STAR
         level = played.level if is_new and not was_known else dict(told).get(side)
-        if level and progress.cup(level):
+        if level and progress.cup(level) and not school_class.is_locked(played.pupil):
             yield NewCup(side, next_time, level)
 
 

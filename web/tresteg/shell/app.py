@@ -55,6 +55,7 @@ from tresteg.ui.messages import (
     ShowMap,
     ShowResults,
     ShowTab,
+    Tab,
     ToFirst,
     ToTeacher,
     UseHere,
@@ -192,9 +193,13 @@ def _navigate(app: App, message: Show | Close | Navigation, world: World) -> App
                 Then(BetweenGames()),
             )
         case ShowMap(children):
+            from tresteg.screens.locker import Locker
             from tresteg.screens.season import SeasonMap
 
-            return (app.opening(SeasonMap(children, children[0][0])),)
+            side, entrant = children[0]
+            is_locked = world.playing.is_locked(entrant.pupil)
+            shown = Locker(side, entrant, message) if is_locked else SeasonMap(children, side)
+            return (app.opening(shown),)
         case ShowResults():
             from tresteg.screens.results import ResultCode
 
@@ -206,7 +211,8 @@ def _navigate(app: App, message: Show | Close | Navigation, world: World) -> App
         case ShowTab(tab):
             from tresteg.teacher.page import TeacherPage
 
-            return (App((*app.screens[:-1], TeacherPage.of(tab, world)), app.visit),)
+            visit = app.visit + (tab is Tab.NEW_CLASS)  # Its label gets the focus.
+            return (App((*app.screens[:-1], TeacherPage.of(tab, world)), visit),)
         case _:
             assert_never(message)
 

@@ -20,7 +20,9 @@ class Page(Protocol):
     def set_timer(self, milliseconds: int | None) -> None: ...
     def copy(self, text: str) -> bool: ...
     def download(self, name: str, text: str) -> None: ...
-    def share(self, link: str) -> None: ...
+    def share(self, link: str) -> None:
+        """Answered with `Shared`."""
+
     def print(self) -> None: ...
 
 
@@ -48,7 +50,7 @@ class BrowserTab(Protocol):
 
 
 class Camera(Protocol):
-    def set_running(self, running: bool) -> None:
+    def use(self, camera: int | None) -> None:
         """While it runs, it shows its picture in the element `camera`, and reports each code."""
 
 

@@ -229,7 +229,7 @@ class Runtime:
             self._early.keep(world)
         if arrived:
             self._voice.greet(app.top.greeting(world))
-        self._platform.camera.set_running(app.top.wants_camera and not self._unseen)
+        self._platform.camera.use(None if self._unseen else app.top.camera)
         delay = None if self._unseen else app.top.delay(world)
         if (app.visit, delay) != self._timed:
             self._timed, self._waits = (app.visit, delay), 0

@@ -8,6 +8,13 @@ from tresteg.value import Value
 # Best first, with any other voice in the gap. Android's can take a minute to wake.
 _MAKERS = "natural", "chrome os", "", "android", "espeak"
 
+# Safari calls every voice the default, and lists these among them.
+_JOKES = (
+    "albert,bad news,bahh,bells,boing,bubbles,cellos,deranged,eddy,flo,fred,good news,grandma,"
+    "grandpa,hysterical,jester,junior,kathy,organ,pipe organ,ralph,reed,rocko,sandy,shelley,"
+    "superstar,trinoids,whisper,wobble,zarvox"
+)
+
 
 class DeviceVoice(Value):
     name: str
@@ -26,6 +33,7 @@ def best_voice(voices: Iterable[DeviceVoice], language: str) -> DeviceVoice | No
         for voice in voices
         if voice.local
         and voice.tag.replace("_", "-").lower().partition("-")[0] == language
+        and voice.name.lower().partition(" (")[0] not in _JOKES.split(",")
         and "serbian" not in voice.name.lower()  # One catalogue tags it as Swedish.
     )
     return min(fitting, key=_rank, default=None)

@@ -46,7 +46,7 @@ class Gate(Screen[Entered]):
             self,
             world,
             "gate",
-            t("For the teacher"),
+            t("For adults"),
             question,
             h(
                 "p",

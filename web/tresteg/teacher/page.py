@@ -4,7 +4,7 @@ from typing import Any
 
 from tresteg.art.icons import icon
 from tresteg.message import Broadcast, Message
-from tresteg.teacher.parts import current_class
+from tresteg.teacher.parts import ToProjector, class_level, current_class
 from tresteg.ui.frames import own_tab_link, unsaved_notice
 from tresteg.ui.messages import ShowTab, Tab
 from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
@@ -58,10 +58,6 @@ def _opened(tab: Tab, world: World) -> Screen[Any]:
             return Games()
 
 
-class ToProjector(Message):
-    word = "projector"
-
-
 class TeacherPage(Screen[Message]):
     """It passes each message on to the tab that is shown."""
 
@@ -79,7 +75,9 @@ class TeacherPage(Screen[Message]):
         if isinstance(message, ToProjector):
             from tresteg.teacher.projector import Projector
 
-            return self, Send(Show(Projector()))
+            return self, Send(
+                Show(Projector.of(message.level or class_level(world), message.family))
+            )
         shown, *effects = self.shown.update(message, world)
         return TeacherPage(self.tab, shown), *effects
 
@@ -106,11 +104,11 @@ class TeacherPage(Screen[Message]):
             "div.teacher",
             h(
                 "header",
-                h("h1", t("For the teacher"), tabindex=-1, data_title=True),
+                h("h1", t("For adults"), tabindex=-1, data_title=True),
                 h(
                     "nav",
                     map(tab, _JOBS),
-                    button(ToProjector(), t("On the projector"), icon("screen")),
+                    button(ToProjector(), t("Projector"), icon("screen")),
                     more,
                 ),
                 button(Close(), t("To the game"), icon("home"), "leave"),

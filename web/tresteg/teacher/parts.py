@@ -2,15 +2,18 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from itertools import chain
 
 from tresteg.art.board import half
 from tresteg.art.icons import icon
-from tresteg.learn.path import Level
+from tresteg.learn.family import Family
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.message import FileChosen, Message
 from tresteg.rules import HIGH, SHORT, STANDARD, Side
 from tresteg.saves.formats.boards import NamedBoard
 from tresteg.saves.formats.draft import Draft
 from tresteg.saves.formats.lesson import changed_choices, with_choices_of
+from tresteg.school import advice
 from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.school.school_class import SchoolClass
 from tresteg.ui.effects import Effect, SaveDraft, SaveFacts
@@ -25,6 +28,14 @@ from tresteg.words import Words, written_sum
 
 class ChooseBoard(Message):
     named: NamedBoard
+
+
+class ToProjector(Message):
+    """The page itself handles it, whichever tab is shown."""
+
+    word = "projector"
+    level: Level | None = None  # Without one, the one that the class has reached.
+    family: Family | None = None
 
 
 def draft_of(world: World) -> Draft:
@@ -74,9 +85,16 @@ def classes_of(world: World) -> list[SchoolClass]:
 
 
 def current_class(world: World) -> SchoolClass | None:
-    return (world.draft and world.classes.get(world.draft.link.class_id)) or next(
-        iter(classes_of(world)), None
-    )
+    """At home, where there is none of hers, it is the child whose sheet was opened last."""
+    known = classes_of(world)
+    playing = (c for c in known if c.id == world.settings.class_id and not known[0].is_owned)
+    chosen = world.draft and world.classes.get(world.draft.link.class_id)
+    return chosen or next(chain(playing, known), None)
+
+
+def class_level(world: World) -> Level:
+    school_class = current_class(world)
+    return advice.level_reached(school_class) if school_class else AUTHORS
 
 
 def named_boards(world: World) -> dict[NamedBoard, str]:
@@ -107,10 +125,6 @@ def board_options(
         for place, (named, name) in enumerate(named_boards(world).items())
     )
     return labelled(label, choices)
-
-
-def link_board_options(world: World) -> Node:
-    return board_options(world, world.t("Board"), "board", draft_of(world).linked, ChooseBoard)
 
 
 def labelled(label: str, *choices: Child) -> Node:

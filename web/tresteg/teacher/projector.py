@@ -13,10 +13,11 @@ from tresteg.learn.counters import Counters, fits_frames, to_hide
 from tresteg.learn.family import Family, Form
 from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.question import Question
-from tresteg.message import Drop, Entered, Escape, Message, Tick
+from tresteg.message import Back, Drop, Entered, Escape, Message, Tick
 from tresteg.play.messages import Handle
 from tresteg.rules import Side
-from tresteg.ui.screen import Close, Delay, Screen, Send, Step
+from tresteg.teacher.curtain import Curtain
+from tresteg.ui.screen import Delay, Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.counters import counters_view
@@ -24,11 +25,11 @@ from tresteg.views.names import level_name, level_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.question_words import question_text, way_to_see_text, written_question
 from tresteg.views.triple_jump import leaps_view
-from tresteg.views.widgets import flag, option, options, pictures, tappable, tool
+from tresteg.views.widgets import button, flag, option, options, pictures, tappable, tool
 from tresteg.words import Words
 
 FLASH = 2000  # Milliseconds.
-MOST_STEPS = 21
+MOST_STEPS, STEPS_IN_A_COLUMN = 21, 11
 
 
 class Showing(StrEnum):
@@ -65,6 +66,10 @@ class NextLeap(Message):
     word = "leap"
 
 
+class NewAmount(Message):
+    word = "another"
+
+
 class Nudge(Message):
     by: int
 
@@ -80,12 +85,14 @@ ProjectorMessage = (
     | Entered
     | Nudge
     | Tick
+    | NewAmount
     | Escape
+    | Back
 )
 
 
 class Projector(Screen[ProjectorMessage]):
-    hears = Tick, Escape, Drop
+    hears = Tick, Escape, Back, Drop
     level: Level = AUTHORS
     family: Family = AUTHORS.row.first
     showing: Showing = Showing.SPLIT
@@ -94,6 +101,11 @@ class Projector(Screen[ProjectorMessage]):
     steps: int = 1  # Of the stair.
     moved: int = 0  # Of the picture's moves.
     landed: int = 0  # Of the hop, the step and the jump.
+
+    @classmethod
+    def of(cls, level: Level, family: Family | None = None) -> "Projector":
+        """With a family, it opens on the way to see it."""
+        return cls(level, family, Showing.WAY) if family else cls(level, level.row.first)
 
     @property
     def _parts(self) -> range:
@@ -134,6 +146,10 @@ class Projector(Screen[ProjectorMessage]):
                 return (self,)
             case NextLeap():
                 return (replace(self, landed=(self.landed + 1) % 4, moved=0),)
+            case Project(Showing.FLASH) if self.showing is not Showing.FLASH:
+                return (self._flashing_another(world),)
+            case NewAmount():
+                return (self._flashing_another(world),)
             case Project(showing):
                 steps = self.steps % len(self._stair) + 1 if showing is self.showing else 1
                 flashing = showing is Showing.FLASH
@@ -155,10 +171,17 @@ class Projector(Screen[ProjectorMessage]):
                 return (self._split_at(self.family.part + by * self._parts.step),)
             case Tick():
                 return (replace(self, flashing=False),)
-            case Escape():
-                return self, Send(Close())
+            case Escape() | Back():
+                return (Curtain(),)
             case _:
                 assert_never(message)
+
+    def _flashing_another(self, world: World) -> "Projector":
+        """Drawn, so that the class has not just seen it."""
+        first = world.rng.choice(
+            [part for part in self._parts if part not in (0, self.family.part)]
+        )
+        return replace(self._split_at(first), showing=Showing.FLASH, flashing=True)
 
     def _split_at(self, first: int) -> "Projector":
         first = min(max(first, self._parts[0]), self._parts[-1])
@@ -216,7 +239,7 @@ class Projector(Screen[ProjectorMessage]):
                 "header",
                 h("h1.unseen", t("On the projector"), tabindex=-1, data_title=True),
                 h("div.tabs", levels, role="group", aria_label=t("Level")),
-                tool(Close(), t("Close"), icon("cross")),
+                tool(Back(), t("Close"), icon("cross"), "close"),
             ),
             h(
                 "div.projected",
@@ -238,9 +261,13 @@ class Projector(Screen[ProjectorMessage]):
                 and h(
                     "div.tabs", map(self._whole, wholes), role="group", aria_label=t("The whole")
                 ),
-                tool(Nudge(-1), t("Less"), icon("minus"), data_repeat=True),
-                slider,
-                tool(Nudge(1), t("More"), icon("plus"), data_repeat=True),
+                button(NewAmount(), t("Another number"), icon("again"), go=True)
+                if self.showing is Showing.FLASH
+                else (
+                    tool(Nudge(-1), t("Less"), icon("minus"), data_repeat=True),
+                    slider,
+                    tool(Nudge(1), t("More"), icon("plus"), data_repeat=True),
+                ),
                 dir="ltr",
             ),
             options(
@@ -314,10 +341,11 @@ class Projector(Screen[ProjectorMessage]):
                 )
             case Showing.STAIR:
                 hint = self.steps == 1 and h("p.hint", world.t("Tap + for the next pair."))
+                columns = -(-len(self._stair) // STEPS_IN_A_COLUMN)
                 return hint, h(
                     "ol.stair",
                     (_stair_step(part, target) for part in self._stair[: self.steps]),
-                    style=f"--steps:{len(self._stair)}",
+                    style=f"--steps:{-(-len(self._stair) // columns)};--columns:{columns}",
                 )
             case other:
                 assert_never(other)

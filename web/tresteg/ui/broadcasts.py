@@ -1,4 +1,6 @@
-"""What the camera and the store tell a screen that listens for it."""
+"""What the camera, the share sheet and the store tell a screen that listens for it."""
+
+from enum import Enum, auto
 
 from tresteg.message import Broadcast
 from tresteg.play.game import Game
@@ -18,5 +20,22 @@ class CodeSeen(Broadcast):
     text: str
 
 
+class CameraStarted(Broadcast):
+    cameras: int  # That the device has.
+    faces_her: bool  # Its picture is then mirrored, or aiming would go the wrong way.
+
+
+class CameraFault(Enum):
+    DENIED = auto()
+    MISSING = auto()  # Or busy.
+    STOPPED = auto()
+
+
 class CameraFailed(Broadcast):
-    denied: bool  # Otherwise there is none, or it is busy.
+    fault: CameraFault
+
+
+class Shared(Broadcast):
+    """The device's sheet for sending has closed. If she cancelled it, nothing is reported."""
+
+    worked: bool

@@ -8,6 +8,7 @@ from tresteg.art.icons import icon
 from tresteg.message import Message
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
+from tresteg.school.home import is_home
 from tresteg.ui.messages import Mute, Repeat, ShowMap, ShowResults
 from tresteg.ui.screen import Close, Screen
 from tresteg.ui.world import World
@@ -28,15 +29,19 @@ def repeat_tool(world: World) -> Node | None:
     return tool(Repeat(), world.t("Hear it again"), icon("speech")) if world.can_speak else None
 
 
+def _has_results(world: World) -> bool:
+    return world.playing.has_answers and not is_home(world.settings.class_id)
+
+
 def results_tool(world: World) -> Node | None:
     """Once there is anything to show the teacher."""
-    has_any = world.playing.has_answers
+    has_any = _has_results(world)
     return tool(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
 
 
 def results_button(world: World) -> Node | None:
     """Large, since the teacher is going to come round for the code."""
-    has_any = world.playing.has_answers
+    has_any = _has_results(world)
     return button(ShowResults(), world.t("Show the teacher"), icon("code")) if has_any else None
 
 

@@ -72,8 +72,9 @@ class Screen(Value, Generic[M]):
         return Place.AWAY
 
     @property
-    def wants_camera(self) -> bool:
-        return False
+    def camera(self) -> int | None:
+        """Which camera is to run, counted on from the one that suits best."""
+        return None
 
     def listens_to(self, message: Broadcast) -> bool:
         return isinstance(message, self.hears)

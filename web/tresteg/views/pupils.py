@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from tresteg.art import faces
-from tresteg.learn.family import FirstTry, Form, Result
+from tresteg.learn.family import Family, FirstTry, Form, Result
 from tresteg.school.pupil import Pupil
 from tresteg.views.names import pupil_name
 from tresteg.views.nodes import Child, Node, h
@@ -28,3 +28,8 @@ def written_try(t: Words, tried: FirstTry) -> Node:
     first, sign, second, total = tried.family.equation(tried.form, tried.answer)
     equals = "≠" if tried.result is Result.MISSED else "="
     return h("bdi", f"{first} {sign.replace('-', '−')} {second} {equals} {total}", dir="ltr")
+
+
+def written_family(family: Family) -> str:
+    """It keeps its direction in any language."""
+    return f"\u2066{family.part} + {family.other}\u2069"

@@ -9,15 +9,16 @@ from tresteg.rules import Board, BoardError
 from tresteg.rules.board import COLUMNS, BoardFault
 from tresteg.rules.record import text_of
 from tresteg.saves.formats.boards import MAX_TITLE
-from tresteg.value import Value
+from tresteg.value import Value, replace
 
 MAX_BYTES = 1_000_000
 MAX_LINES = 100
 MAX_CHARACTERS = 20_000
 _QUOTES = "\"'“”„‘’"
 _EDGES = f" \t,;|{_QUOTES}"
-# Around a board but no part of it: column letters, Excel's note of its separator, a code fence.
-_FRAME = re.compile(f"|{COLUMNS}|sep=|```[a-z]*")
+# Around a board but no part of it: column letters, its two ends' names, Excel's note of its
+# separator, a table's rule and a code fence.
+_FRAME = re.compile(f"|{COLUMNS}|start|goal|mål|sep=|[-:]+|```[a-z]*")
 # How a spreadsheet may dress a whole number: 2.0 or 2E+00.
 _NUMBER_FORMAT = re.compile(r"(\d{1,2}(?:\.\d+)?(?:[Ee]\+?0*[01])?)(\*?)")
 # A spreadsheet's numbered headings, as in Kolumn 1,Kolumn 2,Kolumn 3,Kolumn 4.
@@ -54,6 +55,7 @@ class BoardText(Value):
     board: Board
     title: str
     turned: bool
+    is_numbered: bool = False  # Its rows are, so there is no other way up.
 
     @property
     def other_way_up(self) -> Board | None:
@@ -62,7 +64,7 @@ class BoardText(Value):
             other = Board.from_rows(self.board.rows[::-1])
         except BoardError:
             return None
-        return None if other == self.board else other
+        return None if other == self.board or self.is_numbered else other
 
 
 class _Line(Value):
@@ -93,6 +95,14 @@ def read_board(source: str | bytes) -> BoardText:
             raise BoardTextError(TextFault.STRAY, line.number, line.text[:20])
     title = "" if lines[0] is rows[0] else _title(lines[0])
     fault: ValueError = BoardTextError(TextFault.FIRST_ROW, rows[0].number, rows[-1].number)
+    numbers, rising = (
+        [row.cells[0].rstrip(".:") for row in rows],
+        list(map(str, range(1, len(rows) + 1))),
+    )
+    if numbers in (rising, rising[::-1]) and sum(len(row.cells) > len(COLUMNS) for row in rows) > 1:
+        bare = [replace(row, cells=row.cells[1:]) for row in rows]
+        turned = numbers != rising
+        return BoardText(_board(bare[::-1] if turned else bare), title, turned, is_numbered=True)
     for turned in (False, True):
         try:
             return BoardText(_board(rows[::-1] if turned else rows), title, turned)

@@ -29,11 +29,16 @@ class Results(Value):
     def rounds(self) -> list[Round]:
         return [fact for fact in self.facts if isinstance(fact, Round)]
 
+    def is_of_code(self, other: "Results") -> bool:
+        """Whether the two are pages of one code."""
+        same = (self.holding, self.pages) == (other.holding, other.pages)
+        return same and (self.holding is not None or self.facts == other.facts)
+
     def page_wanted(
         self, held: Iterable[Round | SealedRound], scanned: Iterable["Results"] = ()
     ) -> int | None:
         """The page to scan next, or None once nothing that the device holds is lacking."""
-        same_code = (r for r in scanned if (r.holding, r.pages) == (self.holding, self.pages))
+        same_code = filter(self.is_of_code, scanned)
         seen = {self.page, *(results.page for results in same_code)}
         onward = [*range(self.page + 1, self.pages + 1), *range(2, self.page), 1]
         wanted = next((page for page in onward if page not in seen), None)

@@ -8,6 +8,7 @@ from tresteg.learn.path import Level
 from tresteg.learn.progress import Told
 from tresteg.learn.rounds import PupilId, id_of_animal
 from tresteg.saves.formats.packing import HELP, LEVELS, TIME_STEP, Bits
+from tresteg.school.locker import secret_of
 from tresteg.school.roster import Entry, Roster
 
 _NO_CEILING = 31
@@ -74,7 +75,8 @@ def _take_entry(bits: Bits, animal: Animal) -> Entry:
     level: Level = LEVELS[bits.take(5)]
     help_, double_wait, lost_a_round = HELP[bits.take(2)], bool(bits.take(1)), bool(bits.take(1))
     medals = fitted(level, bits.take_all(4, 2))
-    held, locker, told = bool(bits.take(1)), tuple(bits.take_all(2, 4)), Told()
+    held, pictures, told = bool(bits.take(1)), bits.take_all(2, 4), Told()
+    locker = secret_of(pictures) if pictures else ()
     if bits.take(1):
         lessons, marks = bits.take(8), dict(zip(LEVELS, bits.take_all(5, 2), strict=False))
         cups = tuple((met, Cup(marks[met] - 1)) for met in Level if marks.get(met))

@@ -3,19 +3,22 @@
 from base64 import b64encode
 from collections.abc import Callable
 
+from pyodide.ffi import create_once_callable
 from pyscript import document, window
-from pyscript.ffi import to_js
 
+from tresteg.message import Message
 from tresteg.shell.browser.codes import Codes
 from tresteg.shell.browser.focus import Focus
 from tresteg.shell.browser.loader import loader
 from tresteg.shell.browser.timer import Timer
 from tresteg.shell.patch import patch
+from tresteg.ui.broadcasts import Shared
 from tresteg.views.nodes import Node, h, inner_html
 
 
 class Document:
-    def __init__(self, on_timer: Callable[[], None]) -> None:
+    def __init__(self, on_timer: Callable[[], None], report: Callable[[Message], None]) -> None:
+        self._report = report
         self.focus = Focus()
         self._root = document.getElementById("app")
         self._drawn = h("div")
@@ -63,7 +66,11 @@ class Document:
         link.click()
 
     def share(self, link: str) -> None:
-        loader.begin(window.navigator, "share", to_js({"url": link}))
+        def ended(error: str) -> None:
+            if error != "AbortError":  # She cancelled.
+                self._report(Shared(worked=not error))
+
+        loader.share(link, create_once_callable(ended))
 
     def print(self) -> None:
         window.print()

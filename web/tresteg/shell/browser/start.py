@@ -31,7 +31,10 @@ def _now() -> int:
 
 class Wiring:
     def __init__(self) -> None:
-        self._page, self._tab = Document(lambda: self._runtime.tick()), RealTab()
+        self._page = Document(
+            lambda: self._runtime.tick(), lambda message: self._runtime.send(message)
+        )
+        self._tab = RealTab()
         self._local = LocalStorage(loader.folder)
         self._sound, self._ahead = Synthesizer(), Ahead()
         self._runtime: Runtime = Runtime(
@@ -116,6 +119,10 @@ class Wiring:
             self._runtime.send(Escape())
             return
         self._gesture()
+        if typing and pressed == "Enter" and not (event.repeat or event.isComposing):
+            if name := event.target.getAttribute("data-enter"):
+                self._runtime.tap(name)
+            return
         if typing or event.altKey or event.ctrlKey or event.metaKey:
             return
         if pressed in ("Enter", " "):

@@ -109,7 +109,7 @@ class Editor(Screen[EditorMessage]):
                 return (taken, saved, Send(self.own(SaveBoard()))) if then_save else (taken, saved)
             case SaveBoard(replacing):
                 # She means a board that she has pasted, unless she has gone on with the squares.
-                if pasted.strip() and not draft.squares_changed and _is_board(pasted):
+                if pasted.strip() and not draft.squares_changed:
                     return cleared._read(pasted, world, then_save=True)
                 told = self.outcome if self.may_be_upside_down else ""
                 unused = t("The text in the box was not used.") if pasted.strip() else ""
@@ -236,14 +236,6 @@ class Editor(Screen[EditorMessage]):
                 panels.as_text(world, draft, self.emptied, self.refusal),
             ),
         )
-
-
-def _is_board(text: str) -> bool:
-    try:
-        read_board(text)
-    except (BoardError, BoardTextError):
-        return False
-    return True
 
 
 def _confirm_unsaved(t: Words, then: EditorMessage) -> Send:

@@ -1,56 +1,41 @@
 """Sharing the lesson: the teacher picks one, and gets the link and its QR code."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, Never, assert_never
+from typing import Never, assert_never
 
-from tresteg import words
-from tresteg.art import cards
-from tresteg.art.amounts import amount
 from tresteg.art.board import baton
 from tresteg.art.dice import unrolled_die
 from tresteg.art.icons import icon
-from tresteg.art.pieces import robot
-from tresteg.learn.path import AUTHORS, Level
 from tresteg.message import Copied, Message
-from tresteg.play.settings import EASIEST_FIRST, Opening
+from tresteg.play.settings import Opening
 from tresteg.saves.links.link import write_link
 from tresteg.school import fields
 from tresteg.school.sharing import noting_shared
 from tresteg.screens.preferences import voice_notice
 from tresteg.screens.results import code_picture, copy_outcome
-from tresteg.strategy.strength import Strength
+from tresteg.teacher.classroom.link_choices import (
+    ChoiceRow,
+    Choices,
+    ChooseOpening,
+    ChooseSetting,
+    OpenRow,
+    SwitchLockers,
+    SwitchMedals,
+)
 from tresteg.teacher.parts import (
     ChooseBoard,
     current_class,
     draft_of,
-    labelled,
-    link_board_options,
     saving_draft,
 )
+from tresteg.ui.broadcasts import Shared
 from tresteg.ui.effects import Effect, SaveFacts, Share, deciding
 from tresteg.ui.frames import dialog
 from tresteg.ui.messages import CopyText, UseHere
 from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.choices import HELP_PICTURES
-from tresteg.views.names import HELP, OPPONENTS, level_sign, rules_name
-from tresteg.views.nodes import Child, Node, h
+from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import button, flag, notice, option, options, pictures
-
-
-class ChooseSetting(Message):
-    field: str  # One of the fields of `Settings`.
-    value: Any
-
-
-class ChooseOpening(Message):
-    word = "open"
-    opening: Opening
-
-
-class SwitchMedals(Message):
-    word = "medals"
 
 
 class Unfold(Message):
@@ -70,10 +55,13 @@ LinkMessage = (
     | ChooseSetting
     | ChooseBoard
     | SwitchMedals
+    | SwitchLockers
+    | OpenRow
     | Unfold
     | ShareLink
     | ShowLarge
     | Copied
+    | Shared
 )
 
 
@@ -88,8 +76,10 @@ def _noting_shared(world: World) -> tuple[Effect, ...]:
 
 
 class ClassLink(Screen[LinkMessage]):
-    hears = (Copied,)
+    hears = Copied, Shared
     unfolded: bool = False
+    open_row: ChoiceRow | None = None
+    share_failed: bool = False
     copied: tuple[str, bool] | None = None  # Which link, and whether it worked.
 
     def update(self, message: LinkMessage, world: World) -> Step:
@@ -103,16 +93,21 @@ class ClassLink(Screen[LinkMessage]):
                 return self, *saving_draft(world, replace(draft, link=link, put_off_rules=put_off))
             case ChooseBoard(named):
                 return self, *saving_draft(world, draft.linking(named))
-            case SwitchMedals():
+            case SwitchMedals() | SwitchLockers():
                 school_class = current_class(world)
                 assert school_class
-                hidden = not school_class.decided(fields.SHOWS_MEDALS)
-                return self, deciding(school_class, fields.SHOWS_MEDALS, hidden)
+                switch = (
+                    fields.SHOWS_MEDALS if isinstance(message, SwitchMedals) else fields.LOCKERS
+                )
+                return self, deciding(school_class, switch, not school_class.decided(switch))
+            case OpenRow(row):
+                return (replace(self, open_row=None if row is self.open_row else row),)
             case Unfold():
                 return (replace(self, unfolded=not self.unfolded),)
             case ShareLink():
-                shared = [Share(class_link(world)), *_noting_shared(world)]
-                return self, *shared
+                return replace(self, share_failed=False), Share(class_link(world))
+            case Shared(worked):
+                return replace(self, share_failed=not worked), *(_noting_shared(world) * worked)
             case ShowLarge():
                 effects: list[Effect | Send] = [
                     Send(Show(LargeCode(class_link(world)))),
@@ -141,6 +136,7 @@ class ClassLink(Screen[LinkMessage]):
                 world.host.can_share and button(ShareLink(), t("Send"), icon("window")),
             ),
             h("p.aside", t("Post the link where the pupils find it, and let them open it.")),
+            self.share_failed and notice(t("The link could not be sent. Copy it instead.")),
             copy_outcome(t, self.copied[1] if self.copied and self.copied[0] == link else None),
             code_picture(t, link),
             h("input", id="class-link", value=link, readonly=True, dir="ltr"),
@@ -186,122 +182,12 @@ class ClassLink(Screen[LinkMessage]):
             )
             for opening, name, about, art in lessons
         )
-        with_medals = bool(school_class and school_class.decided(fields.SHOWS_MEDALS))
-        is_hers = bool(school_class and school_class.is_listed and school_class.is_owned)
-        medals = is_hers and h(
-            "div.setting.medals-in-link",
-            options(
-                t("Medals"),
-                option(SwitchMedals(), "", t("Medals in the link"), None, with_medals),
-            ),
-            h(
-                "p.aside",
-                t(
-                    "The link has each animal's level, and no names or answers. Anyone who "
-                    "has it can see the medals."
-                )
-                if with_medals
-                else t(
-                    "Without medals in the link, a child sees only those won on the device at hand."
-                ),
-            ),
-        )
         choices = (
             h("div.lessons", options(t("Begin with"), ready)),
-            medals,
             button(Unfold(), t("More choices"), icon("sliders"), aria_expanded=flag(self.unfolded)),
-            self.unfolded and (_Choices(world).rows(), voice_notice(world)),
+            self.unfolded and (Choices(world, self.open_row).rows(), voice_notice(world)),
         )
         return h("div.columns", h("div.settings", choices), result)
-
-
-class _Choices:
-    def __init__(self, world: World) -> None:
-        self._world, self._link = world, draft_of(world).link
-
-    def _one_of(
-        self, field: str, label: str, unset: str, choices: Iterable[tuple[Any, str, Child]]
-    ) -> Node:
-        """A high board leaves only the rules that can be played on it."""
-        chosen, link = getattr(self._link, field), self._link
-        barred = [
-            rules for rules in EASIEST_FIRST if field == "rules" and not rules.suits(link.board)
-        ]
-        listed = [(None, unset, None)] * bool(unset) + list(choices)
-        return labelled(
-            label,
-            (
-                option(
-                    ChooseSetting(field, value),
-                    f"set {field} {value or ''}".strip(),
-                    name,
-                    art,
-                    value == chosen,
-                    disabled=value in barred,
-                )
-                for value, name, art in listed
-            ),
-            bool(barred)
-            and h(
-                "p.aside",
-                self._world.t(
-                    "A board with numbers over 6 can be played only with Plus and minus (B)."
-                ),
-            ),
-        )
-
-    def _switch(self, field: str, label: str, picture: Child) -> Node:
-        on = getattr(self._link, field)
-        return option(ChooseSetting(field, not on), f"switch {field}", label, picture, on)
-
-    def rows(self) -> Iterator[Child]:
-        t, open_ = self._world.t, self._world.t("Children choose")
-        target = (self._link.level or AUTHORS).pile.target
-        rules = (
-            (rules, f"{rules_name(t, rules, target)} ({rules})", None) for rules in EASIEST_FIRST
-        )
-        helps = ((kind, t(HELP[kind]), art()) for kind, art in HELP_PICTURES.items())
-        opponents = (
-            (opponent, t(name), isinstance(opponent, Strength) and robot(opponent))
-            for opponent, name in OPPONENTS.items()
-        )
-        languages = ((code, language.name, None) for code, language in words.languages().items())
-        relay = option(
-            ChooseOpening(Opening.RELAY),
-            "",
-            t("Only relays"),
-            baton(),
-            self._link.opening is Opening.RELAY,
-        )
-        yield labelled(t("Begin with"), relay)
-        yield self._one_of("rules", t("Rules"), open_, rules)
-        yield self._one_of(
-            "level",
-            t("Level"),
-            t("Each child's own"),
-            ((level, f"\u2066{level_sign(level)}\u2069", None) for level in Level),
-        )
-        yield link_board_options(self._world)
-        yield self._one_of("help", t("Help"), open_, helps)
-        yield self._one_of("opponent", t("Opponent"), open_, opponents)
-        yield labelled(
-            t("Number cards"),
-            self._switch("ask", t("A question on every card"), cards.gap()),
-            self._switch(
-                "friend_marks",
-                t("One colour for a pair's cards"),
-                cards.card(cards.Deck(AUTHORS.pile.target, (3,), False), 3),
-            ),
-            self._switch("frames", t("A picture of the amount"), amount(AUTHORS.pile.target, 3)),
-        )
-        yield self._one_of("language", t("Language"), t("The device's"), languages)
-        yield labelled(
-            t("Other choices"),
-            self._switch("speech", t("Speech"), icon("speech")),
-            self._switch("effects", t("Sound effects"), icon("music")),
-            self._switch("real_dice", t("Real dice"), unrolled_die()),
-            self._switch("locked", t("Lock language and sound"), icon("lock")),
-        )
 
 
 class LargeCode(Screen[Never]):

@@ -76,6 +76,8 @@ class NewClass(Screen[NewClassMessage]):
             "input",
             tap=Entered(),
             data_field="label",
+            data_autofocus=True,
+            data_enter=MakeClass().spelled,
             value=self.label,
             maxlength=MAX_LABEL,
             placeholder=t("For example 1A"),

@@ -1,36 +1,38 @@
-"""The teacher's own class: what to do tomorrow first, and then the grid and her files."""
+"""The teacher's own class: where it is and what to do next. The table is folded away."""
 
 from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.message import Copied, FileChosen, Message, Uncovered
+from tresteg.message import FileChosen, Message, Uncovered
 from tresteg.saves.formats.class_file import write_class
 from tresteg.school import advice, fields
 from tresteg.school.facts import ClassId
+from tresteg.school.home import is_home
 from tresteg.school.membership import placing
 from tresteg.school.school_class import SchoolClass
-from tresteg.school.sharing import link_is_outdated
+from tresteg.school.sharing import lacks_lockers, link_is_outdated
 from tresteg.screens.dialogs import confirming
-from tresteg.screens.results import copy_outcome
 from tresteg.teacher.classroom import report
-from tresteg.teacher.classroom.cards import MovePupil, advice_cards, first_steps
+from tresteg.teacher.classroom.at_home import home_name, home_view, is_at_home
+from tresteg.teacher.classroom.cards import MovePupil, ShowAll, advice_cards
 from tresteg.teacher.classroom.class_files import OpenedFile, open_class_file
 from tresteg.teacher.classroom.grid import OpenPupil, grids, legend
 from tresteg.teacher.classroom.members import Members
 from tresteg.teacher.classroom.on_the_path import SetCeiling, path_panel
-from tresteg.teacher.classroom.partners import Partners
 from tresteg.teacher.classroom.pupil_page import PupilPage
 from tresteg.teacher.classroom.rounds import GiveRounds, giving
 from tresteg.teacher.classroom.scanner import Scanner
 from tresteg.teacher.classroom.unclear import EraseRounds, erasing, questions
 from tresteg.teacher.parts import classes_of, current_class, file_button, opening_class
-from tresteg.ui.effects import Copy, Download, SaveFacts, deciding
+from tresteg.ui.effects import Download, SaveFacts, deciding
 from tresteg.ui.messages import PrintPage, ShowTab, Tab
 from tresteg.ui.screen import Screen, Send, Show, Step
 from tresteg.ui.world import World
+from tresteg.value import replace
 from tresteg.views.names import class_name, level_about, level_name, pupil_name, written_date
-from tresteg.views.nodes import Node, h
+from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, flag, notice, tappable, tool
+from tresteg.words import Words
 
 
 class ChooseClass(Message):
@@ -46,8 +48,18 @@ class SaveCsv(Message):
     word = "csv"
 
 
-class CopyTable(Message):
-    word = "table"
+class FileIsSaved(Message):
+    """By her word, since a browser does not say whether a download was saved."""
+
+    word = "file-saved"
+
+
+class Unfold(Message):
+    word = "grid"
+
+
+class UseLockers(Message):
+    word = "lockers"
 
 
 OverviewMessage = (
@@ -60,18 +72,22 @@ OverviewMessage = (
     | GiveRounds
     | EraseRounds
     | SaveCsv
-    | CopyTable
-    | Copied
+    | FileIsSaved
+    | Unfold
+    | ShowAll
+    | UseLockers
     | Uncovered
 )
 
 
 class Overview(Screen[OverviewMessage]):
-    hears = (Copied, Uncovered)
+    hears = (Uncovered,)
     outcome: str = ""
     refusal: str = ""
-    copied: bool | None = None
     undo: MovePupil | None = None
+    unfolded: bool = False
+    shows_all: bool = False
+    downloaded: int | None = None  # How many answers the class file held.
 
     @classmethod
     def after(cls, opened: OpenedFile, world: World) -> "Overview":
@@ -84,7 +100,7 @@ class Overview(Screen[OverviewMessage]):
             return self, Send(ShowTab(Tab.CLASS))
         match message:
             case Uncovered():
-                return (Overview(),)
+                return (Overview(unfolded=self.unfolded, shows_all=self.shows_all),)
             case ChooseClass(class_id):
                 return Overview(), opening_class(world, class_id)
             case OpenPupil(pupil_id):
@@ -115,18 +131,22 @@ class Overview(Screen[OverviewMessage]):
                 return self, confirming(t("Erase these answers?"), t("Keep"), t("Erase"), then)
             case SaveClassFile():
                 name = f"tresteg-{_file_name(school_class)}-{written_date(world.seconds)}.txt"
-                noted = advice.noting_backup(school_class, world.seconds, school_class.answers)
                 saved = Download(name, write_class(school_class, world.boards))
-                return Overview(), saved, SaveFacts(school_class.id, noted)
+                return replace(self, downloaded=school_class.answers), saved
+            case FileIsSaved():
+                noted = advice.noting_backup(school_class, world.seconds, self.downloaded or 0)
+                return replace(self, downloaded=None), SaveFacts(school_class.id, noted)
+            case UseLockers():
+                return self, deciding(school_class, fields.LOCKERS, True), Send(ShowTab(Tab.PRINT))
             case FileChosen(content):
                 opened = open_class_file(content, world)
                 return Overview.after(opened, world), *opened.effects
             case SaveCsv():
                 return self, Download("tresteg.csv", report.as_csv(t, school_class))
-            case CopyTable():
-                return self, Copy(report.as_table(t, school_class))
-            case Copied(worked):
-                return (Overview(copied=worked),)
+            case Unfold():
+                return (replace(self, unfolded=not self.unfolded),)
+            case ShowAll():
+                return (replace(self, shows_all=True),)
             case _:
                 assert_never(message)
 
@@ -137,23 +157,24 @@ class Overview(Screen[OverviewMessage]):
                 "div.class",
                 button(ShowTab(Tab.NEW_CLASS), t("New class"), icon("plus"), "new-class"),
             )
-        overdue = advice.backup_is_due(school_class, world.seconds) and notice(
-            t("A browser can erase a site's data. Save the class file, which is your backup."),
-            button(SaveClassFile(), t("Save the class file"), icon("download"), "overdue"),
-        )
+        if is_at_home(school_class):
+            return h(
+                "div.class",
+                _classes(world, school_class),
+                home_view(world, school_class),
+                self._files(t, school_class),
+            )
         name = class_name(t, school_class.label)
         return h(
             "div.class",
             h(
                 "div.class-head.paper-tools",
                 _classes(world, school_class),
-                button(ShowTab(Tab.LINK), t("Share the lesson"), icon("link"), go=True),
+                self._reminder(world, school_class),
                 button(Show(Scanner(school_class.id)), t("Scan results"), icon("camera"), "scan"),
+                button(ShowTab(Tab.LINK), t("Share the lesson"), icon("link"), go=True),
             ),
             h("h2.on-paper", f"Tresteg: {name}, {written_date(world.seconds)}"),
-            overdue,
-            link_is_outdated(school_class)
-            and notice(t("The pupils have changed since your last link. Share the lesson again.")),
             bool(self.refusal) and notice(self.refusal),
             h(
                 "p.outcome",
@@ -163,32 +184,51 @@ class Overview(Screen[OverviewMessage]):
             ),
             questions(t, school_class, self.own),
             path_panel(t, school_class),
-            advice_cards(world, school_class) if school_class.last_played else first_steps(world),
-            h(
-                "div.actions.paper-tools",
-                button(
-                    Show(Members(school_class.id)), t("Pupils and names"), icon("people"), "members"
-                ),
-                button(
-                    Show(Partners(school_class.id)),
-                    t("Tomorrow's partners"),
-                    icon("screen"),
-                    "partners",
-                ),
-                legend(t),
-            ),
-            h("div.on-paper", legend(t)),
-            grids(t, school_class),
+            advice_cards(world, school_class, self.shows_all),
+            self._files(t, school_class),
+        )
+
+    def _reminder(self, world: World, school_class: SchoolClass) -> Node | None:
+        """One at a time, and the most pressing."""
+        t = world.t
+        if self.downloaded is not None:
+            return notice(
+                t("Is the class file among your downloads?"),
+                button(FileIsSaved(), t("Yes, it is saved"), icon("check")),
+            )
+        if link_is_outdated(school_class):
+            return notice(
+                t("The pupils have changed since your last link. Share the lesson again.")
+            )
+        if advice.backup_is_due(school_class, world.seconds):
+            text = t("A browser can erase a site's data. The class file is your backup.")
+            return notice(
+                text, button(SaveClassFile(), t("Save the class file"), icon("download"), "overdue")
+            )
+        if lacks_lockers(school_class):
+            text = t("Anyone with the link sees each child's medals. New bibs give them lockers.")
+            return notice(text, button(UseLockers(), t("Print new bibs"), icon("lock")))
+        return None
+
+    def _files(self, t: Words, school_class: SchoolClass) -> Child:
+        more = (
             h(
                 "div.actions.paper-tools",
                 button(SaveClassFile(), t("Save the class file"), icon("download")),
                 file_button(t("Open a class file")),
                 button(PrintPage(), t("Print"), icon("print")),
-                button(SaveCsv(), t("Save as CSV"), icon("download")),
-                button(CopyTable(), t("Copy as a table"), icon("grid")),
-                copy_outcome(t, self.copied),
             ),
+            legend(t),
+            grids(t, school_class),
         )
+        members, unfolded = Show(Members(school_class.id)), flag(self.unfolded)
+        actions = h(
+            "div.actions.paper-tools",
+            button(members, t("Pupils and names"), icon("people"), "members"),
+            button(Unfold(), t("Table and class file"), icon("grid"), aria_expanded=unfolded),
+            button(SaveCsv(), t("Save as CSV"), icon("download")),
+        )
+        return actions, self.unfolded and more
 
 
 def _file_name(school_class: SchoolClass) -> str:
@@ -201,12 +241,11 @@ def _classes(world: World, current: SchoolClass) -> Node:
         tappable(
             "tab",
             ChooseClass(other.id),
-            class_name(t, other.label),
+            home_name(t, other) if is_home(other.id) else class_name(t, other.label),
             aria_pressed=flag(other.id == current.id),
             dir="auto",
         )
         for other in classes_of(world)
     )
-    return h(
-        "div.tabs", tabs, tool(ShowTab(Tab.NEW_CLASS), t("New class"), icon("plus"), "new-class")
-    )
+    new = ShowTab(Tab.NEW_CLASS), t("New class"), icon("plus"), "new-class"
+    return h("div.tabs.paper-tools", tabs, button(*new) if is_at_home(current) else tool(*new))

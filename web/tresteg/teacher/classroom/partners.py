@@ -1,20 +1,24 @@
 """Tomorrow's partners, for the projector. It shows no levels."""
 
-from typing import Never
-
 from tresteg.art import faces
+from tresteg.message import Back, Escape
 from tresteg.school.advice import partners
 from tresteg.school.facts import ClassId
+from tresteg.teacher.curtain import Curtain
 from tresteg.ui.frames import dialog
-from tresteg.ui.screen import Screen
+from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
 from tresteg.views.nodes import Node, h
 from tresteg.views.pupils import face_and_name
 
 
-class Partners(Screen[Never]):
+class Partners(Screen[Back | Escape]):
+    hears = Back, Escape
     modal = True
     class_id: ClassId
+
+    def update(self, message: Back | Escape, world: World) -> Step:
+        return (Curtain(),)
 
     def view(self, world: World) -> Node:
         t, school_class = world.t, world.school_class(self.class_id)
@@ -29,4 +33,6 @@ class Partners(Screen[Never]):
             )
             for two in sorted(pairs, key=lambda two: two[0].animal)
         )
-        return dialog(self, world, "partners", t("Tomorrow's partners"), h("ul.partners", items))
+        return dialog(
+            self, world, "partners", t("Tomorrow's partners"), h("ul.partners", items), close=Back()
+        )

@@ -2,40 +2,32 @@
 
 from typing import assert_never
 
-from tresteg.art import faces
 from tresteg.art.icons import icon
-from tresteg.art.medals import sign_of
 from tresteg.learn.help import Help
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import PupilId
 from tresteg.message import Escape, Message
 from tresteg.school import fields
 from tresteg.school.facts import ClassId
-from tresteg.school.membership import placing
-from tresteg.school.pupil import Pupil
-from tresteg.school.school_class import SchoolClass
-from tresteg.teacher.classroom import term
-from tresteg.teacher.classroom.grid import STANDINGS, legend
+from tresteg.school.locker import SECRETS
+from tresteg.school.membership import holding, placing
+from tresteg.teacher.classroom.beside import Beside, ChooseFamilies
 from tresteg.teacher.classroom.rounds import GiveRounds, MoreRounds, StrikeRound, giving, round_list
+from tresteg.teacher.classroom.term_sheet import term_sheet
 from tresteg.teacher.paper.home_sheet import own_sheet
 from tresteg.teacher.parts import kept_elsewhere, labelled, level_options
 from tresteg.ui.effects import SaveFacts, deciding
 from tresteg.ui.messages import PrintPage
-from tresteg.ui.screen import Close, Screen, Send, Step
+from tresteg.ui.screen import Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.medals import cup_view, group_name, medal_row
+from tresteg.views.locker import secret_view
 from tresteg.views.names import (
     HELP,
-    animal_name,
-    class_name,
-    level_name,
     pupil_name,
-    written_date,
 )
 from tresteg.views.nodes import Node, h
-from tresteg.views.pupils import written_try
-from tresteg.views.widgets import button, option
+from tresteg.views.widgets import button, flag, option
 
 ROUNDS_AT_A_TIME = 8
 
@@ -62,12 +54,22 @@ class SwitchSheet(Message):
     word = "home-sheet"
 
 
+class ChangeSecret(Message):
+    word = "new-secret"
+
+
+class UnfoldRounds(Message):
+    word = "rounds"
+
+
 PupilPageMessage = (
     SetLevel
     | SwitchHold
     | SetHelp
     | SwitchWait
     | SwitchSheet
+    | ChangeSecret
+    | UnfoldRounds
     | MoreRounds
     | GiveRounds
     | StrikeRound
@@ -80,7 +82,7 @@ class PupilPage(Screen[PupilPageMessage]):
     class_id: ClassId
     pupil_id: PupilId
     for_home: bool = False  # The sheet to take home is shown, and not the term.
-    rounds_shown: int = ROUNDS_AT_A_TIME
+    rounds_shown: int = 0
 
     def update(self, message: PupilPageMessage, world: World) -> Step:
         school_class, pupil = world.school_class(self.class_id), self.pupil_id
@@ -91,10 +93,15 @@ class PupilPage(Screen[PupilPageMessage]):
                 return self, SaveFacts(self.class_id, tuple(placed))
             case SwitchHold():
                 known = school_class.pupil(pupil)
-                if known and not known.held:
-                    held = placing(school_class, known, known.level, held=True)
-                    return self, SaveFacts(self.class_id, tuple(held))
-                return self, deciding(school_class, fields.HELD, False, pupil)
+                held = holding(school_class, known, not known.held) if known else ()
+                return self, SaveFacts(self.class_id, tuple(held))
+            case ChangeSecret():
+                known = school_class.pupil(pupil)
+                others = [secret for secret in SECRETS if not known or secret != known.locker]
+                changed = deciding(school_class, fields.SECRET, world.rng.choice(others), pupil)
+                return self, changed
+            case UnfoldRounds():
+                return (replace(self, rounds_shown=0 if self.rounds_shown else ROUNDS_AT_A_TIME),)
             case SetHelp(help_):
                 return self, deciding(school_class, fields.HELP, help_, pupil)
             case SwitchWait():
@@ -115,7 +122,7 @@ class PupilPage(Screen[PupilPageMessage]):
 
     def view(self, world: World) -> Node:
         t, school_class = world.t, world.school_class(self.class_id)
-        back = button(Close(), class_name(t, school_class.label), icon("previous"), "close")
+        back = button(Close(), school_class.label or t("Back"), icon("previous"), "close")
         if not (pupil := school_class.pupil(self.pupil_id)):  # Removed in another tab.
             return h("div.teacher", h("header", back), data_screen="pupil")
         choices = (
@@ -139,6 +146,12 @@ class PupilPage(Screen[PupilPageMessage]):
             and h(
                 "p.aside", t("The picture comes at once, so only a check can give silver or gold.")
             ),
+            bool(pupil.locker)
+            and labelled(
+                t("Locker"),
+                secret_view(t, pupil.locker),
+                button(ChangeSecret(), t("Change the pictures"), icon("again")),
+            ),
             h("p.aside", t("A change reaches the devices with the next link that you share.")),
         )
         other_sheet = t("The term") if self.for_home else t("Sheet to take home")
@@ -156,71 +169,39 @@ class PupilPage(Screen[PupilPageMessage]):
                 ),
                 h(
                     "div.actions",
+                    button(
+                        Show(ChooseFamilies(school_class.id, pupil)),
+                        t("Practise now"),
+                        icon("play"),
+                        "practise",
+                    ),
+                    button(
+                        Show(Beside.check(world, school_class, pupil)),
+                        t("Check now"),
+                        icon("check"),
+                        "check",
+                    ),
                     button(SwitchSheet(), other_sheet, icon("book")),
                     button(PrintPage(), t("Print"), icon("print"), go=True),
                 ),
             ),
             h(
                 "main.pupil-page",
-                own_sheet(world, pupil)
+                own_sheet(world, school_class, pupil)
                 if self.for_home
-                else self._term(world, school_class, pupil),
+                else term_sheet(world, school_class, pupil),
                 h("section.panel.paper-tools", kept_elsewhere(t, school_class) or choices),
                 h(
                     "section.panel.paper-tools.rounds",
-                    h("h2", t("Rounds")),
-                    round_list(t, school_class, pupil, self.rounds_shown, self.own),
+                    button(
+                        UnfoldRounds(),
+                        t("Rounds"),
+                        icon("eye"),
+                        aria_expanded=flag(self.rounds_shown > 0),
+                    ),
+                    self.rounds_shown > 0
+                    and round_list(t, school_class, pupil, self.rounds_shown, self.own),
                 ),
             ),
             data_screen="pupil",
-        )
-
-    def _term(self, world: World, school_class: SchoolClass, pupil: Pupil) -> Node:
-        t, level = world.t, pupil.level
-        now = (
-            h(
-                "li",
-                h("span", sign_of(standing), role="img", aria_label=t(STANDINGS[standing])),
-                h("b", group_name(t, group)),
-            )
-            for group, standing in pupil.progress.standings(level).items()
-        )
-        mistakes = [
-            h(
-                "span.chip",
-                written_try(t, tried),
-                t.plural("({number} time)", "({number} times)", times),
-            )
-            for tried, times in term.commonest_mistakes(pupil)
-        ]
-        won = ((met, pupil.progress.cup(met)) for met in pupil.progress.levels)
-        cups = [cup_view(t, met, cup, False) for met, cup in won if cup]
-        about = " · ".join(filter(None, [animal_name(t, pupil.animal), school_class.label]))
-        return h(
-            "article.panel.term",
-            h(
-                "header",
-                faces.face_of(pupil.animal),
-                h(
-                    "div",
-                    h("h2", pupil_name(t, pupil), dir="auto"),
-                    h("p", f"{about} · ", h("time", written_date(world.seconds))),
-                ),
-            ),
-            h("h3", t("Now, at level {level}", level=level_name(t, level))),
-            h("ul.now", now, dir="ltr"),
-            legend(t),
-            h("h3", t("Pairs, week by week")),
-            term.chart(t, pupil),
-            h("h3", t("Medals")),
-            medal_row(t, pupil.progress.medals(level)),
-            bool(cups) and (h("h3", t("Cups")), h("p.cups", cups)),
-            bool(mistakes) and (h("h3", t("Commonest wrong answers")), h("p.pairs", mistakes)),
-            h(
-                "p.aside",
-                t(
-                    "Knows means right within a few seconds, with no picture. A child who counts "
-                    "quickly can pass for knowing. This is no grade."
-                ),
-            ),
         )

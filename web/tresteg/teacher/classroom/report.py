@@ -19,17 +19,8 @@ LATEST = 6  # Answers that are counted for each pair.
 
 def as_csv(t: Words, school_class: SchoolClass) -> str:
     """With the semicolons and byte-order mark that Swedish Excel wants."""
-    return "\ufeff" + _written(t, school_class, ";")
-
-
-def as_table(t: Words, school_class: SchoolClass) -> str:
-    """With tabs, which any spreadsheet takes from the clipboard."""
-    return _written(t, school_class, "\t")
-
-
-def _written(t: Words, school_class: SchoolClass, separator: str) -> str:
     text = StringIO()
-    rows = csv.writer(text, delimiter=separator)
+    rows = csv.writer(text, delimiter=";")
     rows.writerow(
         [
             t("Animal"),
@@ -44,7 +35,7 @@ def _written(t: Words, school_class: SchoolClass, separator: str) -> str:
         ]
     )
     rows.writerows(_rows(t, school_class))
-    return text.getvalue()
+    return "\ufeff" + text.getvalue()
 
 
 def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:

@@ -29,6 +29,7 @@ _KINDS = {
     RoundKind.GAME: N_("Game"),
     RoundKind.RELAY: N_("Relay"),
     RoundKind.CHECK: N_("Check"),
+    RoundKind.PRACTICE: N_("Practice with an adult"),
     RoundKind.SINGLE: N_("Earlier answer"),
 }
 _SIGNS = {Result.KNOWN: Standing.KNOWS, Result.WORKED_OUT: Standing.WORKS_IT_OUT}

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from tresteg.art.icons import icon
-from tresteg.message import Entered, Message
+from tresteg.message import Back, Entered, Escape, Message
 from tresteg.saves.formats.results import Results
 from tresteg.saves.links import fragment
 from tresteg.saves.links.fragment import LinkError, LinkFault
@@ -11,17 +11,28 @@ from tresteg.saves.links.results import pasted_fragments, read_results
 from tresteg.school.facts import NO_CLASS, ClassId
 from tresteg.screens.gathering import attendance, lesson_of, outcome, saving
 from tresteg.screens.refusals import link_refusal
-from tresteg.ui.broadcasts import CameraFailed, CodeSeen
+from tresteg.ui.broadcasts import CameraFailed, CameraFault, CameraStarted, CodeSeen
 from tresteg.ui.effects import Effect, Sound, Tune
 from tresteg.ui.frames import dialog, unsaved_notice
 from tresteg.ui.screen import Close, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.names import class_name
-from tresteg.views.nodes import Node, h
-from tresteg.views.widgets import button, notice
+from tresteg.views.nodes import Child, Node, h
+from tresteg.views.widgets import button, notice, tool
+from tresteg.words import N_, Words
 
-REFUSALS_SHOWN = 30
+REFUSALS_SHOWN, CODES_SHOWN = 30, 2
+_FAULTS = {
+    CameraFault.DENIED: N_(
+        "The camera is not allowed. Allow it in the browser's settings, or use the "
+        "phone's own camera app, or paste the links."
+    ),
+    CameraFault.MISSING: N_(
+        "No camera could be started. Use a phone's own camera app, or paste the links."
+    ),
+    CameraFault.STOPPED: N_("The camera has stopped. It may be unplugged, or used by another app."),
+}
 
 
 class Keep(Message):
@@ -34,45 +45,84 @@ class AddPasted(Message):
     word = "add"
 
 
-ScannerMessage = CodeSeen | CameraFailed | Entered | AddPasted | Keep
+class UseCamera(Message):
+    word = "camera"
+    number: int
+
+
+ScannerMessage = (
+    CodeSeen | CameraStarted | CameraFailed | UseCamera | Entered | AddPasted | Keep | Escape | Back
+)
 
 
 class Scanner(Screen[ScannerMessage]):
-    hears = (CodeSeen, CameraFailed)
+    hears = CodeSeen, CameraStarted, CameraFailed, Escape, Back
     modal = True
     class_id: ClassId
-    failure: CameraFailed | None = None
-    last_seen: str = ""  # The camera reads one code many times over.
+    chosen: int = 0  # Of the cameras.
+    started: CameraStarted | None = None
+    fault: CameraFault | None = None
+    seen: frozenset[str] = frozenset()  # The camera reads each code many times over.
     pasted: str = ""
     emptied: int = 0  # Counts the times that the pasted text was taken, and its field emptied.
-    added: tuple[Results, ...] = ()  # By the last scan or paste.
+    added: tuple[Results, ...] = ()  # By the last paste, or of the latest codes.
     refusals: tuple[str, ...] = ()
     gathered: tuple[Results, ...] = ()  # Since the scanner was opened.
 
     @property
-    def wants_camera(self) -> bool:
-        return self.failure is None
+    def camera(self) -> int | None:
+        return None if self.fault else self.chosen
 
     def update(self, message: ScannerMessage, world: World) -> Step:
         match message:
             case CodeSeen(text):
-                return (
-                    (self,)
-                    if text == self.last_seen
-                    else replace(self, last_seen=text)._take(text, world)
-                )
-            case CameraFailed():
-                return (replace(self, failure=message),)
+                return (self,) if text in self.seen else self._scanned(text, world)
+            case CameraStarted():
+                return (replace(self, started=message),)
+            case CameraFailed(fault):
+                return (replace(self, fault=fault),)
+            case UseCamera(number):
+                return (replace(self, chosen=number, fault=None),)
             case Entered(text):
                 return (replace(self, pasted=text, refusals=()),)
-            case AddPasted():
-                return self._take(self.pasted, world)
+            case AddPasted() | Escape() | Back() if self.pasted.strip():
+                later = replace(
+                    self._taking(self.pasted, world), pasted="", emptied=self.emptied + 1
+                )
+                tune = Tune.NOT_YET if later.refusals else Tune.BEEP
+                return later, *later._keeping(tune)
+            case AddPasted() | Escape() | Back():
+                return self, Send(Close())
             case Keep(results):
                 return self, saving(results, world.school_class(results.class_id), world)
             case _:
                 assert_never(message)
 
-    def _take(self, text: str, world: World) -> Step:
+    def _scanned(self, text: str, world: World) -> Step:
+        """A device beeps once, when nothing of it is lacking, however long its pages turn."""
+        seen = replace(self, seen=self.seen | {text})
+        later = seen._taking(text, world)
+        if not later.added:
+            is_news = later.refusals != self.refusals
+            return replace(later, added=self.added), *[Sound(Tune.NOT_YET)] * is_news
+        page = later.added[0]
+        held = list(world.school_class(page.class_id).stored_rounds)
+        before = list(filter(page.is_of_code, self.gathered))
+        if before and before[-1].page_wanted(held, before) is None:
+            return seen, *later._keeping()
+        ids = {played.id for played in page.rounds}
+        now_held = [*(played for played in held if played.id not in ids), *page.rounds]
+        is_whole = page.page_wanted(now_held, before) is None
+        others = (other for other in self.added if not page.is_of_code(other))
+        shown = replace(
+            later, added=(page, *others)[:CODES_SHOWN], refusals=self.refusals * bool(before)
+        )
+        return shown, *later._keeping(*[Tune.BEEP] * is_whole)
+
+    def _keeping(self, *tunes: Tune) -> list[Effect | Send]:
+        return [*(Send(self.own(Keep(results))) for results in self.added), *map(Sound, tunes)]
+
+    def _taking(self, text: str, world: World) -> "Scanner":
         """A link that is refused is named by its place, and does not hold up the others."""
         t, added, refusals = world.t, list[Results](), list[str]()
         try:
@@ -89,18 +139,12 @@ class Scanner(Screen[ScannerMessage]):
                     else t("The results were not added")
                 )
                 refusals.append(f"{which}: {read}")
-        emptying = text == self.pasted and not refusals
-        later = replace(
+        return replace(
             self,
-            pasted="" if emptying else self.pasted,
-            emptied=self.emptied + emptying,
             added=tuple(added),
             refusals=tuple(refusals[:REFUSALS_SHOWN]),
             gathered=(*self.gathered, *added),
         )
-        effects: list[Effect | Send] = [Send(self.own(Keep(results))) for results in added]
-        effects.append(Sound(Tune.NOT_YET if refusals else Tune.BEEP))
-        return later, *effects
 
     def _read(self, link: str, world: World) -> Results | str:
         """The results, or why they are refused. Those of no class go to the class with no label."""
@@ -119,35 +163,35 @@ class Scanner(Screen[ScannerMessage]):
             else results
         )
 
+    def _picture(self, t: Words) -> Child:
+        if self.fault:
+            again = button(UseCamera(0), t("Start the camera"), icon("camera"))
+            return h("div", notice(t(_FAULTS[self.fault]), again))
+        started = self.started
+        video = h(
+            "video",
+            id="camera",
+            autoplay=True,
+            playsinline=True,
+            aria_label=t("The camera's picture"),
+        )
+        other = tool(UseCamera(self.chosen + 1), t("Another camera"), icon("turn"), "other-camera")
+        return h(
+            "div.camera",
+            video,
+            bool(started and started.cameras > 1) and other,
+            data_mirrored=bool(started and started.faces_her),
+        )
+
     def view(self, world: World) -> Node:
         t, school_class = world.t, world.school_class(self.class_id)
-        camera = h(
-            "div.camera",
-            h(
-                "video",
-                id="camera",
-                autoplay=True,
-                playsinline=True,
-                aria_label=t("The camera's picture"),
-            ),
-        )
-        if self.failure and self.failure.denied:
-            camera = notice(
-                t(
-                    "The camera is not allowed. Allow it in the browser's settings, or use the "
-                    "phone's own camera app, or paste the links."
-                )
-            )
-        elif self.failure:
-            camera = notice(
-                t("No camera could be started. Use a phone's own camera app, or paste the links.")
-            )
+        lesson = lesson_of(self.gathered, school_class, world.seconds)
         classless = t(
             "That device was not opened with your class link. Its results are under No label."
         )
         told = (
             (
-                outcome(t, results, world.school_class(results.class_id), self.gathered),
+                outcome(t, results, world.school_class(results.class_id), lesson, self.gathered),
                 results.class_id != self.class_id and notice(classless),
             )
             for results in self.added
@@ -155,20 +199,18 @@ class Scanner(Screen[ScannerMessage]):
         field = h(
             "textarea", tap=Entered(), data_field="results", rows=1, dir="ltr", key=self.emptied
         )
-        waiting = self.pasted.strip() and not self.refusals  # Done must not throw it away.
         beside = (
             unsaved_notice(world),
             map(notice, self.refusals),
             told,
-            attendance(world, school_class, lesson_of(self.gathered, school_class, world.seconds)),
+            attendance(world, school_class, lesson),
             h(
                 "div.actions",
                 h("label.field-label.wide", t("Or paste the pupils' links"), field),
                 button(AddPasted(), t("Add"), icon("plus"), disabled=not self.pasted.strip()),
             ),
-            button(AddPasted() if waiting else Close(), t("Done"), icon("check"), "done", go=True),
+            button(Back(), t("Done"), icon("check"), "done", go=True),
         )
         title = t("Scan results") + ": " + class_name(t, school_class.label)
-        return dialog(
-            self, world, "scanner", title, h("div.scanning", camera, h("div.gathered", beside))
-        )
+        content = h("div.scanning", self._picture(t), h("div.gathered", beside))
+        return dialog(self, world, "scanner", title, content, close=Back())

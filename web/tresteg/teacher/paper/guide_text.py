@@ -6,8 +6,8 @@ TITLE = N_("Tresteg: teacher's guide")
 SECTIONS = {
     N_("Once"): (
         N_(
-            "Make your class, and paste the names if you like. Print the bibs, so that each "
-            "child knows their animal."
+            "Make your class, and paste the names if you like. Print the bibs: the front has the "
+            "child's animal, and the back the two pictures that open their locker."
         ),
         N_("Keep the class on the device that you scan with. The class file takes it to another."),
     ),
@@ -31,13 +31,10 @@ SECTIONS = {
             "Knows, and right after it is Works it out."
         ),
         N_(
-            "Bronze is two right in a row, and silver two known. Gold is known again on a "
-            "later day, from both cards."
+            "Bronze is two right in a row, and silver two known. Gold is known again in a later "
+            "lesson. Gold on nearly all wins the cup, and the child goes on."
         ),
-        N_(
-            "Tap a pupil to set the level, print the term, or strike out a round that "
-            "somebody else played."
-        ),
+        N_("Tap a pupil to print the term, to practise beside the child, or to set the level."),
     ),
     N_("Keep the class safe"): (
         N_(
@@ -73,41 +70,8 @@ SECTIONS = {
         ),
     ),
 }
-PLAN_TITLE = N_("Three weeks with Tresteg")
-PLAN_INTRO = N_(
-    "A suggestion, with two lessons of 20 minutes a week. Show the idea on the "
-    "projector first, and then share the lesson."
-)
-WEEKS = (N_("Week 1: meet the game"), N_("Week 2: practise"), N_("Week 3: move on"))
-PLAN = {
-    N_("Preschool class"): (
-        N_(
-            "Show the practice game on the whiteboard. Count the dots at level 5, on the "
-            "short board."
-        ),
-        N_("Five-friends (A). Show each pair on your fingers, and hide some under a cup."),
-        N_("Levels 6 to 10 for those who are ready. Send home the sheet with medals to colour."),
-    ),
-    N_("Year 1"): (
-        N_("Run a check at level 10. The practice game, and then Ten-friends on the short board."),
-        N_(
-            "The standard board. Take up the pairs that most lack, with a ten-frame on the "
-            "whiteboard."
-        ),
-        N_("Run a new check and compare. Plus and minus for those who have gold."),
-    ),
-    N_("Year 2"): (
-        N_("Run a check at level 10. Play Plus and minus."),
-        N_("Level 20. How does 3 + 7 help you with 13 + 7?"),
-        N_("Tens, and Plus and minus on the board High numbers. Run a new check."),
-    ),
-    N_("Year 3"): (
-        N_("Run a check with tens. Play on the board High numbers."),
-        N_("Level 100. Go to the next ten first, and then to a hundred."),
-        N_("Let the pairs draw a board of their own and guess how long it takes. Run a new check."),
-    ),
-}
-PLAN_END = N_(
-    "No class has tried this plan. The medals show what a child has answered in the "
-    "game, and are no grade."
+YEAR = N_("A year with Tresteg")
+YEAR_INTRO = N_(
+    "A suggestion for year 1, with two lessons of 20 minutes a week. No class has tried it. The "
+    "path follows Skolverket's Diamant diagnoses AG1, part of AG2, and AG3."
 )

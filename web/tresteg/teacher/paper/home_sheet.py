@@ -5,11 +5,14 @@ from tresteg.art.medals import to_colour
 from tresteg.learn.medals import Medal
 from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.standing import Standing
-from tresteg.play.settings import Settings
+from tresteg.play.settings import Opening, Settings
 from tresteg.rules import RuleSet
 from tresteg.saves.links.link import write_link
+from tresteg.school.home import home_of
 from tresteg.school.pupil import Pupil
+from tresteg.school.school_class import SchoolClass
 from tresteg.screens.results import code_picture
+from tresteg.teacher.paper.guide_parts import part_of, told
 from tresteg.teacher.parts import rule_list
 from tresteg.ui.world import World
 from tresteg.views.names import level_about
@@ -22,9 +25,7 @@ from tresteg.words import Words
 MOST_TO_PRACTISE = 3
 
 
-def _sheet(t: Words, address: str, level: Level, asks: bool, title: Child, *content: Child) -> Node:
-    """Its code opens the game in the sheet's language and at its level, with nothing locked."""
-    chosen = Settings(language=t.language, level=None if level is AUTHORS else level, ask=asks)
+def _sheet(t: Words, address: str, link: str, level: Level, title: Child, *content: Child) -> Node:
     about = h(
         "div",
         title,
@@ -47,7 +48,7 @@ def _sheet(t: Words, address: str, level: Level, asks: bool, title: Child, *cont
         for group in level.groups
     )
     page = (
-        h("header", about, code_picture(t, f"{address}#{write_link(chosen)}")),
+        h("header", about, code_picture(t, f"{address}#{link}")),
         content,
         h("h3", t("Colour the medals that you have won")),
         h("ul.to-colour", medals, dir="ltr", data_many=len(level.groups) > 5),
@@ -57,14 +58,20 @@ def _sheet(t: Words, address: str, level: Level, asks: bool, title: Child, *cont
 
 
 def common_sheet(t: Words, address: str, level: Level, asks: bool) -> Node:
-    return _sheet(
-        t, address, level, asks, h("h2", "Tresteg"), rule_list(t, RULE_CARDS[RuleSet.A], level)
-    )
+    """Its code opens the game in the sheet's language and at its level, with nothing locked."""
+    chosen = Settings(language=t.language, level=None if level is AUTHORS else level, ask=asks)
+    rules = rule_list(t, RULE_CARDS[RuleSet.A], level)
+    return _sheet(t, address, write_link(chosen), level, h("h2", "Tresteg"), rules)
 
 
-def own_sheet(world: World, pupil: Pupil) -> Node:
+def home_link(school_class: SchoolClass, pupil: Pupil) -> str:
+    """It opens the game as this child, in the language of the device at home."""
+    home = home_of(school_class, pupil)
+    return write_link(Settings(home.id, board=Opening.LESSON.board, opening=Opening.LESSON), home)
+
+
+def own_sheet(world: World, school_class: SchoolClass, pupil: Pupil) -> Node:
     t, level = world.t, pupil.level
-    target = level.wholes[-1]
     # Those that were missed come first, and those that were never asked next to last.
     order = Standing.NOT_YET, Standing.WORKS_IT_OUT, Standing.NOT_ASKED, Standing.KNOWS
     standings = pupil.progress.standings(level)
@@ -77,26 +84,19 @@ def own_sheet(world: World, pupil: Pupil) -> Node:
         )
         for family in (group.families[len(group.families) // 2] for group in weakest)
     )
-    hand = min(target, amounts.FRAME)
-    game = t(
-        "One of you holds up some of {number} fingers, and the other says how many are folded. "
-        "Then swap.",
-        number=hand,
-    )
-    if target > amounts.FRAME:
-        game += " " + (
-            t("Let each finger be worth ten.")
-            if amounts.is_square(target)
-            else t("Past ten, think of one more ten that is full.")
-        )
+    hand = min(level.wholes[-1], amounts.FRAME)
     return _sheet(
         t,
         world.host.address,
+        home_link(school_class, pupil),
         level,
-        True,
         h("h2", face_and_name(t, pupil)),
         h("h3", t("Pairs to practise")),
         h("ul.to-practise", pairs, dir="ltr"),
-        h("h3", t("A game with fingers")),
-        h("div.rule", pictures(amounts.hands(hand - 3, 0, hand)), h("span", game)),
+        h("h3", t("A game without a screen")),
+        h(
+            "div.rule",
+            pictures(amounts.hands(hand - 3, 0, hand)),
+            h("span", told(t, level, part_of(level).game)),
+        ),
     )

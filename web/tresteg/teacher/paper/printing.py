@@ -8,7 +8,7 @@ from tresteg.art.faces import face_of
 from tresteg.art.icons import icon
 from tresteg.art.svg import Markup
 from tresteg.learn.animals import Animal
-from tresteg.learn.path import AUTHORS, Level
+from tresteg.learn.path import Level
 from tresteg.message import Message
 from tresteg.play.settings import Settings
 from tresteg.rules import RuleSet
@@ -19,6 +19,7 @@ from tresteg.teacher.paper.home_sheet import common_sheet
 from tresteg.teacher.parts import (
     ChooseBoard,
     board_options,
+    class_level,
     current_class,
     draft_of,
     labelled,
@@ -29,13 +30,15 @@ from tresteg.ui.messages import PrintPage
 from tresteg.ui.screen import Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import Value, replace
+from tresteg.views.locker import secret_view
 from tresteg.views.names import animal_name, rules_name
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RULE_CARDS
 from tresteg.views.widgets import button, option
 from tresteg.words import N_, Words
 
-BIBS_ON_A_SHEET = 9
+BIBS_ON_A_SHEET, WITH_A_FLAP = 9, 6
+LONG_NAME = 14  # Letters. A longer one is set smaller.
 
 
 class Paper(StrEnum):
@@ -89,7 +92,7 @@ class Printing(Screen[PrintingMessage]):
         t, draft, paper = world.t, draft_of(world), self.paper
         board = self.board or draft.linked
         link = draft.linking(board).link
-        level = self.level or link.level or AUTHORS
+        level = self.level or link.level or class_level(world)
 
         def choice(kind: Paper | HomeSheet, name: str, label: str) -> Node:
             return option(ChoosePaper(kind), f"paper {name}", label, None, kind == paper)
@@ -206,18 +209,22 @@ def _animals(t: Words, school_class: SchoolClass | None) -> Node:
 
 
 def _bibs(t: Words, school_class: SchoolClass | None) -> Child:
+    """A locker's pictures are on a flap, which is folded to the back."""
     label = school_class.label if school_class else ""
-    bibs = [
-        h(
-            "li",
-            face_of(animal),
-            h("b", name or animal_name(t, animal), dir="auto"),
-            h("span", label, dir="auto"),
+    secrets = {pupil.animal: pupil.locker for pupil in school_class.pupils} if school_class else {}
+
+    def bib(animal: Animal, name: str) -> Node:
+        size = f"--size:{min((LONG_NAME / len(name)) ** 0.5, 1):.2f}"
+        front = face_of(animal), h("b", name, dir="auto", style=size), h("span", label, dir="auto")
+        secret = secrets.get(animal, ())
+        flap = bool(secret) and h(
+            "div.flap", h("small", t("Fold to the back")), secret_view(t, secret)
         )
-        for animal, name in _members(school_class).items()
-    ]
-    starts = range(0, len(bibs), BIBS_ON_A_SHEET)
+        return h("li", h("div.front", front), flap, data_animal=animal)
+
+    bibs = [bib(a, name or animal_name(t, a)) for a, name in _members(school_class).items()]
+    on_a_sheet = WITH_A_FLAP if any(secrets.values()) else BIBS_ON_A_SHEET
     return [
-        h("section.sheet.written", h("ul.bibs", bibs[at : at + BIBS_ON_A_SHEET]), key=at)
-        for at in starts
+        h("section.sheet.written", h("ul.bibs", bibs[at : at + on_a_sheet]), key=at)
+        for at in range(0, len(bibs), on_a_sheet)
     ]
