@@ -7,22 +7,47 @@ piece that is already in hand, or hurries a moment. Run it as `python -m benchma
 
 import sys
 from collections import Counter
+from random import Random
 
 from tests.desk import Desk
 from tests.in_play import game_after
 from tresteg.coach.pointing import next_tap, piece_tap
-from tresteg.rules import Draw, Home, Move, Open, Record, Roll
+from tresteg.learn.path import AUTHORS
+from tresteg.play.chance import deal, roll
+from tresteg.rules import (
+    STANDARD,
+    Draw,
+    Home,
+    Move,
+    Open,
+    Position,
+    Record,
+    Roll,
+    RuleSet,
+    Side,
+    apply,
+    dice_due,
+)
+from tresteg.strategy.opponent import choose
+from tresteg.strategy.strength import Strength
 from tresteg.value import replace
 
 GAMES, MOST = 20, 0.75
 
 
 def recorded(seed):
-    """A whole game of good play, by two who know their ten-friends."""
-    desk = Desk(seed=seed)
-    desk.begin("A")
-    played = desk.play_to_the_end()
-    return Record(played.setup, tuple(one.action for one in played.history))
+    """A whole game of good play on the standard board."""
+    rng, actions = Random(seed), []
+    piles = (deal(rng.randrange, AUTHORS) for _ in Side)
+    setup = position = Position(RuleSet.A, STANDARD, *piles)
+    while not position.winner:
+        action = choose(position, Strength.BEST, rng) if position.turn else None
+        if action is None or isinstance(action, Roll):
+            dice = roll(rng.randrange, dice_due(position))
+            action = Roll(dice) if position.turn else Open(*dice)
+        actions.append(action)
+        position = apply(position, action)
+    return Record(setup, tuple(actions))
 
 
 def taps_for(record, long_way):

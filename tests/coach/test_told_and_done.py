@@ -206,10 +206,10 @@ def tap_anything(desk, rng):
 
 CHILDREN = list(product(STARTS, Help))
 # Between them, these meet each rule set, each kind of help and each of the wanted prompts.
-FEW = 3, 11, 17, 18, 22, 26, 27
+FEW = 3, 11, 17, 18, 22, 26, 27, 46
 
 
-@pytest.mark.parametrize("seeds", [FEW, in_soak(range(len(CHILDREN)))], ids=["few", "all"])
+@pytest.mark.parametrize("seeds", [FEW, in_soak(range(2 * len(CHILDREN)))], ids=["few", "all"])
 def test_a_child_who_does_as_she_is_told_is_never_refused(seeds):
     obeyed = Counter()
     for seed in seeds:

@@ -56,11 +56,11 @@ def test_the_child_takes_them_one_by_one_and_the_animal_leaps_and_none_is_a_firs
     desk.tap(*way.split(", "))
     for landed, (equation, answer) in enumerate(leaps):
         assert leap(desk) == equation and equation in desk.caption
-        assert desk.find(data_leap=landed) and not desk.marked
+        assert desk.find(data_leap=str(landed)) and not desk.marked
         assert len(kept(desk)) == (way != "help")
         desk.reload()
         desk.tap(f"answer {answer}")
-        assert desk.find(data_leap=landed + 1)
+        assert desk.find(data_leap=str(landed + 1))
         desk.wait()
     assert kept(desk) == [(answer, Result.WORKED_OUT) if way == "help" else (7, Result.MISSED)]
     assert not desk.find("leaps")

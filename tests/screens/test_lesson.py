@@ -177,5 +177,6 @@ def test_a_game_from_an_earlier_lesson_leads_on_to_the_levels_that_the_two_have_
     later = Desk(link=teacher.link, device=children.device)
     later.tap("resume")
     assert later.play_to_the_end().setup.red.target == 5
+    later.settle()
     later.tap("again")
     assert [entrant.level for entrant in later.relay.lineup] == ["10", "7"]

@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.classroom import as_stored, decided, played, school_class
+from tests.classroom import as_stored, decided, listed, played, school_class
 from tests.desk import Desk, Device
 from tests.teacher.pages import NOW, teacher_of
+from tresteg.learn.animals import Animal
 from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY, LESSONS_FOR_A_CUP
 from tresteg.message import Escape
@@ -133,13 +134,12 @@ def test_a_cup_moves_nobody_where_the_teacher_holds_the_level(by):
 
 
 def test_on_her_list_a_new_cups_level_lasts_out_the_lesson():
-    desk = lesson_of(teacher_of(*SILVER, GOES_ON))
+    desk = seated(*listed(["fox", "owl"], ceiling="100"), *SILVER)
     for level in ("10", "sums10"):
-        desk.tap("animal fox", "computer")
         desk.run_relay()
         cups_shown(desk)
-        assert desk.find(data_cup=True) or level != "10"
+        assert desk.world.playing.wearing(Animal.FOX).progress.cup(Level.TEN)
         desk.tap("play")
         assert desk.game.levels["yellow"] == level
-        desk.tap("pause", "first")
         desk.device.time += DAY * 1000
+        desk.tap("pause", "first", "animal fox", "computer")
