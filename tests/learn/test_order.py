@@ -84,7 +84,7 @@ def test_quick_right_answers_give_a_medal_for_every_group_that_was_asked(levels,
     progress = arrived_at(level) if reviews else None
     for seed in range(6):
         own = relay(levels, seed, progress=progress)[:: len(levels)]
-        asked = by_group(level, [t for n, t in enumerate(own) if not reviews or n % 4 < 3])
+        asked = by_group(level, own)
         tries = [(tried.family, tried.answer, 0, tried.form) for tried in own]
         medals = school_class(played("fox", TERM_START, tries, level)).progress(FOX).medals(level)
         assert len(asked) >= 2 and all(medals[group] for group in asked), seed
@@ -140,8 +140,9 @@ def test_a_quarter_is_review_of_levels_that_the_child_has_met(level):
     earlier = {family.parts for met in PATH[: level.place] for family in met.families}
     for seed in range(4):
         run = relay([level], seed, progress=arrived_at(level))
-        assert all(tried.family.parts in earlier for tried in run[3::4])
-        assert by_group(level, run).total() >= RELAY_QUESTIONS * 3 / 4
+        reviewed = [tried for tried in run if not level.group_of(tried.family, tried.form)]
+        assert all(tried.family.parts in earlier for tried in reviewed)
+        assert by_group(level, run).total() == RELAY_QUESTIONS * 3 / 4
         assert by_group(level, relay([level], seed)).total() == RELAY_QUESTIONS
 
 

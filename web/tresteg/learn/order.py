@@ -140,16 +140,17 @@ class _Choice:
         reviewed = self._in_relay[None] - before.count(_Slot.OTHER_WHOLE)
         if self._is_finished or (self._met and reviewed < so_far.count(_Slot.REVIEW)):
             slipped = learner.progress.to_review(level)
-            yield from islice(
-                due_for_review(self._met, slipped, self._today, learner.day), _REVIEWS_TRIED
-            )
+            due = due_for_review(self._met, slipped, self._today, learner.day)
+            # A mixed level asks earlier families itself, and those are no review.
+            others = (asking for asking in due if self._is_finished or not self._group(asking))
+            yield from islice(others, _REVIEWS_TRIED)
         elif slot is _Slot.GLANCE:
             whole = level.pile.target
             amounts = rng.sample(range(2, whole + 1), whole - 1)
             yield from (Asking(Family(amount, whole - amount), Form.COUNT) for amount in amounts)
         elif slot is _Slot.OTHER_WHOLE:
-            others = families(range(_LEAST_MIXED_IN, level.wholes[0]))
-            for family in sorted(others, key=lambda f: (self._times[f.parts], rng.random())):
+            lower = families(range(_LEAST_MIXED_IN, level.wholes[0]))
+            for family in sorted(lower, key=lambda f: (self._times[f.parts], rng.random())):
                 yield Asking(rng.choice([family, family.swapped]), Form.SUM)
 
     def of_the_level(self) -> list[Asking]:
