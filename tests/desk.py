@@ -91,8 +91,8 @@ class Notes:
     def share(self, link):
         self.shared.append(link)
 
-    def set_running(self, running):
-        self.filming = running
+    def use(self, camera):
+        self.camera, self.filming = camera, camera is not None
 
     def look_for_release(self):
         self.looked_for_release += 1

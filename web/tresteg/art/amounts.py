@@ -6,7 +6,7 @@ The first number is blue, and the second is orange and hollow, so they differ wi
 from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 
 from tresteg.art.svg import (
@@ -182,10 +182,21 @@ def cloth(corners: list[tuple[int, int]], cell: int) -> str:
     rows = Counter(y for _, y in corners)
     full = [(x, y) for x, y in corners if rows[y] == max(rows.values())]
     x, y = (sum(values) / len(full) for values in zip(*full, strict=True))
-    patches = "".join(f"M{x} {y}h{cell}v{cell}h-{cell}z" for x, y in corners)
-    return path(patches, _CLOTH, 4.5, _CLOTH) + text(
-        x + cell / 2, y + cell * 0.8, cell * 0.9, "?", WHITE
+    # It reaches over the gap to the frame before, or it would be taken for two.
+    first = min(corners)[0]
+    reaches = {left: (left - first) % cell for left, _ in corners}
+    patches = "".join(
+        f"M{left - reaches[left]} {top}h{cell + reaches[left]}v{cell}H{left - reaches[left]}z"
+        for left, top in corners
     )
+    fringe = f'<path d="{patches}" stroke="#c9b2f2" stroke-width="8" stroke-dasharray="1.2 1.3"/>'
+    mark = text(x + cell / 2, y + cell * 0.8, cell * 0.9, "?", WHITE)
+    return fringe + path(patches, _CLOTH, 3.5, _CLOTH) + mark
+
+
+@cache
+def blanket() -> Markup:
+    return svg(52, 32, cloth([(6, 6), (26, 6)], 20), name="blanket")
 
 
 @lru_cache(32)

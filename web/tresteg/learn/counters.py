@@ -31,6 +31,7 @@ class Counters(Value):
     has_bowl: bool = False
     worth: int = 1  # Of each disc.
     second_stands_out: bool = False  # The first part is faded, since it is not what is asked about.
+    ten_stands_out: bool = False  # So is what lies beyond the first frame.
 
     def after(self, count: int) -> "Counters":
         discs = dict(enumerate(self.discs)) | {n: d for move in self.moves[:count] for n, d in move}

@@ -1,7 +1,7 @@
 """What a relay asks a child next."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
 from random import Random
@@ -40,9 +40,20 @@ class Learner(Value):
 
     level: Level
     progress: Progress
-    relay: tuple[FirstTry, ...]  # The child's own tries in this relay.
+    relay: tuple[FirstTry, ...]  # The child's own tries in this lap of the relay.
     today: tuple[FirstTry, ...]  # And in all this lesson, those too.
     day: int  # The date, moved on by a number of the pupil's own.
+
+
+def relay_length(lessons: Iterable[Sequence[FirstTry]]) -> int:
+    """From each runner's tries today."""
+
+    def is_quick(tries: Sequence[FirstTry]) -> bool:
+        judged = [tried.result for tried in tries if tried.form.is_judged]
+        least = thresholds.KNOWN_FOR_A_LONG_RELAY * len(judged)
+        return len(tries) >= RELAY_QUESTIONS and judged.count(Result.KNOWN) >= least
+
+    return thresholds.LONG_RELAY if all(map(is_quick, lessons)) else RELAY_QUESTIONS
 
 
 def next_asking(

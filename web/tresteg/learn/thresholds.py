@@ -6,6 +6,8 @@ HOUR, DAY = 3600, 86_400
 WAIT, WAIT_BEYOND_TEN, WAIT_AT_HUNDRED = 5, 8, 12
 
 RELAY_QUESTIONS = 12  # For each child.
+# Children who have known this share of a relay's questions or more today run a longer one.
+LONG_RELAY, KNOWN_FOR_A_LONG_RELAY = 20, 0.9
 PRACTICE_QUESTIONS = 8  # At least, beside an adult.
 BETWEEN_MISS_AND_RETURN = 2  # Questions, whoever is asked.
 MOST_NEW = 4  # Families that a child is learning at one time.

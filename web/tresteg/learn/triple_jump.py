@@ -34,9 +34,11 @@ class Phase(Value):
         return self.terms[self.asked][0]
 
     def after(self, moved: int) -> Counters:
-        """A label that counts a frame's discs goes once they have begun to move."""
-        labels = ("" if moved and label.isdigit() else label for label in self.counters.labels)
-        return replace(self.counters.after(moved), labels=tuple(labels))
+        """Once discs have begun to move between the frames, only those that moved are asked of."""
+        now = self.counters.after(moved)
+        if moved and self.counters.moves and "?" not in now.labels:
+            return replace(now, labels=("+?", ""), ten_stands_out=not now.moves)
+        return now
 
     @property
     def done(self) -> Counters:

@@ -7,11 +7,11 @@ from tresteg.learn import counters
 from tresteg.learn.asking import Asking
 from tresteg.learn.check import check_order
 from tresteg.learn.cups import Cup
-from tresteg.learn.family import Family, Form, Result
+from tresteg.learn.family import Family, FirstTry, Form, Result
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import day_of
 from tresteg.learn.medals import PlacedMedals
-from tresteg.learn.order import Learner, next_asking
+from tresteg.learn.order import Learner, next_asking, relay_length
 from tresteg.learn.path import Level
 from tresteg.learn.question import Question, Task
 from tresteg.learn.rounds import RoundKind
@@ -52,14 +52,20 @@ class Relay(Value):
     question: Question | None = None  # None once the lap is run.
     asides: tuple[Aside, ...] = ()  # Those that are left, with the open one first.
     new_cups: tuple[tuple[Side, Level], ...] = ()  # Not yet shown, and told by no medal.
+    length: int = RELAY_QUESTIONS  # For each runner, unless it is a check.
 
     @classmethod
     def begun(cls, lineup: Lineup, is_check: bool, school_class: SchoolClass, now: int) -> "Relay":
         medals = {side: e.medals(school_class) for side, e in zip(Side, lineup, strict=True)}
         relay = cls(lineup, school_class.id, is_check, now, medals)
         if not is_check:
-            relay = relay._with_asides(school_class)
+            today = (relay._today(side, school_class, now // 1000) for side in relay.runners)
+            relay = replace(relay, length=relay_length(today))._with_asides(school_class)
         return relay.asking_next(school_class, now // 1000)
+
+    def _today(self, side: Side, school_class: SchoolClass, now: int) -> list[FirstTry]:
+        lesson = school_class.progress(self.entrant(side).pupil).lesson_at(now)
+        return [tried for played in lesson for tried in played.tries]
 
     def _with_asides(self, school_class: SchoolClass) -> "Relay":
         asides, cups = [], []
@@ -99,7 +105,7 @@ class Relay(Value):
     def turns(self) -> list[Side]:
         """Who is asked each question. The baton passes at each answer."""
         lengths = {
-            side: 2 * len(self.entrant(side).level.groups) if self.is_check else RELAY_QUESTIONS
+            side: 2 * len(self.entrant(side).level.groups) if self.is_check else self.length
             for side in self.runners
         }
         return [side for n in range(max(lengths.values())) for side in lengths if n < lengths[side]]
@@ -171,11 +177,10 @@ class Relay(Value):
             asking = check_order(levels, Random(self.started))[asked]
         else:
             progress = school_class.progress(entrant.pupil)
-            lesson = [tried for played in progress.lesson_at(now) for tried in played.tries]
+            lesson = self._today(side, school_class, now)
+            lap = earlier[len(earlier) // RELAY_QUESTIONS * RELAY_QUESTIONS :]
             day = day_of(now) + (entrant.pupil or 0)
-            learner = Learner(
-                entrant.level, progress, tuple(earlier), tuple(lesson or earlier), day
-            )
+            learner = Learner(entrant.level, progress, tuple(lap), tuple(lesson or earlier), day)
             shown = [Asking(self.question.family, self.question.form)] if self.question else []
             asking = next_asking(learner, shown, len(self.runners) > 1, rng)
         question = Question(asking.family, asking.form, entrant.level, is_check=self.is_check)

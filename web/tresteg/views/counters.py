@@ -2,7 +2,7 @@
 
 from tresteg.art import counters as art
 from tresteg.art.icons import hand
-from tresteg.learn.counters import Counters
+from tresteg.learn.counters import FRAME, Counters
 from tresteg.message import Message
 from tresteg.views.nodes import Node, h
 from tresteg.words import Words
@@ -26,7 +26,8 @@ def counters_view(t: Words, picture: Counters, tap: Message | None, pointed: boo
                 id="next-disc" if is_next else None,
                 style=at,
                 data_covered=disc.covered,
-                data_faded=picture.second_stands_out and not disc.second,
+                data_faded=(picture.second_stands_out and not disc.second)
+                or (picture.ten_stands_out and (disc.cell or 0) >= FRAME),
             )
         )
     seen = sum(d.cell is not None and not (d.covered or d.taken) for d in picture.discs)

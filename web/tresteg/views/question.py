@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tresteg.art import amounts, cards, structure
-from tresteg.art.amounts import Look
+from tresteg.art.amounts import Look, blanket
 from tresteg.art.cards import Deck
 from tresteg.art.dice import die
 from tresteg.art.icons import bulb, burst, hand, icon, unequal
@@ -65,7 +65,11 @@ def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
         points = (
             is_pointed
             and question.shown is not Shown.ANSWER
-            and bool(question.help_given or question.task is not Task.ASKING)
+            and bool(
+                question.help_given
+                or question.task is not Task.ASKING
+                or question.family.crosses_ten
+            )
         )
         below = counters_view(t, picture, Handle() if can_handle else None, points)
     elif amount:
@@ -115,7 +119,7 @@ def _asked(question: Question) -> tuple[Row, Row]:
         "" if question.phases else question.typed, question.is_check and question.judging
     )
     if question.task is Task.HIDING:
-        return (str(target),), ()
+        return (str(target), "→", blanket()), ()
     if question.form is Form.COUNT:
         return (_to_count(question), "=", gap), ()
     amount: Row = ()

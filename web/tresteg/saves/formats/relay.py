@@ -28,6 +28,7 @@ def to_json(relay: Relay) -> dict[str, Any]:
         "class": relay.class_id,
         "check": relay.is_check,
         "started": relay.started,
+        "length": relay.length,
         "medals": relay.medals,
         "cups": relay.new_cups,
         "replies": [
@@ -65,6 +66,7 @@ def from_json(data: dict[str, Any]) -> Relay:
             whole(data["started"], range(game.LAST_DATE)),
             {side: tuple(map(Medal, data["medals"][side])) for side in Side},
             tuple(map(_reply, data["replies"])),
+            length=whole(data["length"], _PARTS[1:]),
         )
         for reply, side in zip(relay.replies, relay.turns[: len(relay.replies)], strict=True):
             one_of(reply.side, [side])

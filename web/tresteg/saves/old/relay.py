@@ -8,6 +8,7 @@ from tresteg.rules import Side
 from tresteg.saves.formats.reading import in_format
 from tresteg.saves.formats.relay import FORMAT
 
+_LENGTH = 12  # Questions for each runner.
 _CHECK_AT_FIVE = 6  # Questions. It has more today.
 
 
@@ -39,4 +40,4 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any] | None:
             asked = asked | {"asks": asks, "task": "asking"}
         lineup = [[*entry, None, 0] for entry in data["lineup"]]
         today = {"lineup": lineup, "replies": replies, "question": asked, "asides": [], "cups": []}
-        return data | today | {"format": FORMAT}
+        return data | today | {"format": FORMAT, "length": _LENGTH}

@@ -27,7 +27,7 @@ def path_panel(t: Words, school_class: SchoolClass) -> Node:
     def stop(level: Level) -> Node:
         pupils = at.get(level, [])
         names = tuple(pupil_name(t, pupil) for pupil in pupils)
-        here = t("Here: {name}", name=names)
+        here = t("Here: {name}", name=names) if pupils else ""
         crowd = bool(pupils) and tappable(
             "crowd-at",
             Show(PupilsAt(school_class.id, tuple(pupil.id for pupil in pupils), level)),

@@ -109,10 +109,7 @@ _PARTS = {
             "from a double."
         ),
         N_("Choose See it. Show [7 + 8], and collect the class's ways. Then ask for [15 − 8]."),
-        N_(
-            "Each turns up a card from the paper kit. The first to say the sum tells how, and "
-            "takes both."
-        ),
+        N_("Each turns up a card from 5 to 9. Take turns to say the sum, and how you found it."),
         N_("Giving 2 for [13 − 5], by taking 3 from 5. Ask how far it is from 5 to ten."),
     ),
     Level.TWENTY: Part(
@@ -129,7 +126,7 @@ _PARTS = {
     ),
     Level.TENS: Part(
         N_("Tens are counted as ones are: [7 + 3] gives [70 + 30]."),
-        N_("Choose Cover one. Ask how many rows are covered, and then how many that is."),
+        N_("Choose Cover one. Ask how many tens are covered, and then how many that is."),
         N_(
             "Let each finger be worth ten. One holds up some, and the other says how much is "
             "folded."
