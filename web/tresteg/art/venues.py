@@ -66,7 +66,7 @@ _VENUES = (
         "#2f3f7d",
         "#35706a",
         "#8a6a55",
-        "tent evergreen-tree fire rock crescent-moon",
+        "tent evergreen-tree fire rock glowing-star",
     ),
     Venue(
         _DAY, _TOWN, "#a9c4ea", "#6fbf5f", _CLAY, "stadium trophy sports-medal soccer-ball balloon"

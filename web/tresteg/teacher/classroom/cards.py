@@ -23,7 +23,7 @@ from tresteg.views.pupils import face_and_name, written_family
 from tresteg.views.widgets import button, tappable
 from tresteg.words import N_, Words
 
-IN_A_ROW = 3  # Pupils, until she asks for all.
+IN_A_ROW = 4  # Pupils, until she asks for all.
 _REASONS = {
     Concern.MISSES: N_("Misses"),
     Concern.COUNTS: N_("Right, but still counts"),
@@ -120,7 +120,7 @@ def _to_sit_with(t: Words, school_class: SchoolClass, shows_all: bool) -> Node:
             t(title),
             items,
             shows_all,
-            IN_A_ROW - (reason is Concern.STUCK),
+            IN_A_ROW // (1 + (reason is Concern.STUCK)),
             reason.name.lower(),
         )
         for reason, title in _REASONS.items()
@@ -150,23 +150,13 @@ def _tomorrow(t: Words, school_class: SchoolClass) -> Node:
 
 def _since_last_time(world: World, school_class: SchoolClass, shows_all: bool) -> Node:
     t, news = world.t, advice.news(school_class)
-    groups = (
-        ("cups", t("Won a cup"), news.cups),
-        ("absent", t("Not seen lately"), advice.not_seen(school_class, world.seconds)),
-    )
+    cups = [_opener(t, pupil, with_name=shows_all or len(news.cups) <= 2) for pupil in news.cups]
+    absent = [_opener(t, pupil) for pupil in advice.not_seen(school_class, world.seconds)]
     count = t(
         "{number} of {total} have played.", number=len(news.played), total=len(school_class.pupils)
     )
     rows = (
-        _row(
-            t,
-            title,
-            [_opener(t, p, with_name=shows_all) for p in pupils],
-            shows_all,
-            IN_A_ROW + 1,
-            name,
-        )
-        for name, title, pupils in groups
-        if pupils
+        bool(cups) and _row(t, t("Won a cup"), cups, shows_all, IN_A_ROW, "cups"),
+        bool(absent) and _row(t, t("Not seen lately"), absent, shows_all, IN_A_ROW // 2, "absent"),
     )
     return _card("news", t("Since last time"), h("p", count), rows)
