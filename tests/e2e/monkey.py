@@ -209,6 +209,6 @@ class Monkey:
             "goals": kinds["home"],
             "questions answered": sum(len(game.replies) for game in games),
             "rule sets": sorted({str(game.setup.rules) for game in games}),
-            "levels": [str(n) for n in Level if any(g.level(Side.YELLOW) is n for g in games)],
+            "levels": [str(n) for n in Level if any(g.levels[Side.YELLOW] is n for g in games)],
             "relays finished": self.relays,
         }

@@ -6,6 +6,7 @@ from tests.classroom import as_stored
 from tests.e2e.harness import wait_until_ready
 from tests.hands import Hands
 from tresteg.saves.formats import game as game_format
+from tresteg.saves.formats import relay as relay_format
 
 # A seeded random source, which first gives whatever `queue_dice` has queued.
 RANDOM_SOURCE = """(seed) => {
@@ -119,9 +120,23 @@ class Player(Hands):
 
     def load(self, game):
         """Set a position: the page finds the record in its storage, as if another tab wrote it."""
+        if self.screen == "relay":
+            self.tap("pause", "first")
+        elif self.screen == "landing":
+            self.tap("first")
         self.store("game", json.dumps(game_format.to_json(game)))
         self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
         self.tap("close" if self.screen == "elsewhere" else "resume")
+
+    def load_relay(self, relay):
+        """As `load`, from any of the children's pages."""
+        if self.screen in ("game", "relay"):
+            self.tap("pause")
+        if self.screen != "first":
+            self.tap("first")
+        self.store("relay", json.dumps(relay_format.to_json(relay)))
+        self.page.evaluate("dispatchEvent(new StorageEvent('storage'))")
+        self.tap("resume")
 
     @property
     def screen(self):

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tests import in_play as at
 from tests.classroom import NAMES, a_class, played
+from tests.e2e.level_scenes import ANIMALS, asides, card_due, finish, level_scenes, table
 from tests.in_play import game_after, turns
 from tests.positions import game
 from tests.teacher.pages import code_of
@@ -15,7 +16,6 @@ from tresteg.rules import HIGH, SHORT
 from tresteg.saves.formats import game as save
 from tresteg.value import replace
 
-ANIMALS = "fox", "panda"
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
 SIZES = {
     "chromebook": (1366, 657),
@@ -30,6 +30,22 @@ SIZES = {
 
 def viewport(size):
     return dict(zip(("width", "height"), size, strict=True))
+
+
+def layout_faults(player, least=None):
+    return player.page.evaluate(LAYOUT_FAULTS, least or {})
+
+
+def faults_on_the_way(player, scenes, sizes, check):
+    """Each scene is made once, at each of the sizes by turns, and looked at in all of them."""
+    faults, sizes = {}, list(sizes)
+    for scene in scenes:
+        for size in sizes:
+            player.page.set_viewport_size(viewport(SIZES[size]))
+            faults[scene, size] = check(scene, size)
+        player.await_frame()
+        sizes.reverse()
+    return {where: found for where, found in faults.items() if found}
 
 
 def late_position(**more):
@@ -48,12 +64,6 @@ def all_but_won(name="A"):
 
 def mid_game():
     return _reference("B", [*game("B")["actions"][:110], "roll 5 3 1"])
-
-
-def card_due(rules="A", level="10", **more):
-    """Yellow's second card is the friend of the first."""
-    actions = turns(*at.ONE_CARD, "roll 3 6, move a2 b3 3")
-    return game_after(rules, actions, levels=(level, level), animals=ANIMALS, **more)
 
 
 def first_steps(player):
@@ -102,6 +112,9 @@ def at_the_table(player):
     yield "right"
     player.tap("hurry")
     yield "earned"
+    player.load(game_after("A", turns(*at.ONE_CARD, "roll 5 3"), animals=ANIMALS))
+    player.page.wait_for_selector(".card .wanted")
+    yield "wanted-card"
     player.load(game_after("A", turns(*at.THREE_CARDS, "roll 5 3"), animals=ANIMALS))
     player.tap("card 0", "card 2")
     yield "miss-pair"
@@ -157,28 +170,10 @@ def at_the_table(player):
         yield f"computer-asks-{level}"
 
 
-def levels(player, which=("5", "7", "20", "tens", "100")):
-    for level in which:
-        player.load(card_due(level=level))
-        player.tap("pile")
-        yield f"level-{level}-question"
-        question = player.game.question
-        player.tap("help")
-        yield f"level-{level}-way-to-see"
-        for number in [card for card in question.level.pile.cards if card != question.solution][
-            -2:
-        ]:
-            player.hurry()
-            player.answer(number)
-        yield f"level-{level}-too-many"
-        player.hurry()
-        yield f"level-{level}-counted"
-        player.answer(question.solution)
-        player.hurry()
-        player.tap("card 0")
-        yield f"level-{level}-cards"
-        player.tap("card 1")
-        yield f"level-{level}-pair"
+def season(player):
+    visits = ("13", asides), ("13", table), ("100", table), ("20", finish)
+    yield from level_scenes(player, visits)
+    player.tap("first")
 
 
 def dialogs(player):
@@ -217,7 +212,12 @@ def dialogs(player):
 
 def relays(player):
     player.tap("animal fox", "animal owl", "seat red", "level 20", "close", "relay")
+    yield "relay-opening"
+    player.pass_asides()
     yield "relay"
+    player.tap("pause")
+    yield "relay-pause"
+    player.tap("close")
     player.answer(player.question.solution)
     yield "relay-right"
     player.hurry()
@@ -226,6 +226,7 @@ def relays(player):
     for _ in range(3):
         player.answer(player.question.solution)
         player.hurry()
+        player.pass_asides()
     yield "relay-minus"
     player.answer(1 if player.question.solution != 1 else 2)
     yield "relay-miss"
@@ -234,6 +235,7 @@ def relays(player):
     for _ in range(12):
         player.answer(player.question.solution)
         player.hurry()
+        player.pass_asides()
     yield "relay-late"
     player.run_relay()
     yield "landing"
@@ -369,11 +371,11 @@ def walk(player):
     for part in (
         first_steps,
         at_the_table,
-        levels,
         dialogs,
         relays,
         lesson,
         teachers_pages,
+        season,
         mishaps,
     ):
         yield from part(player)

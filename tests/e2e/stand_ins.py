@@ -7,12 +7,14 @@ from tresteg.words import languages
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 })"""
-# Moments, the computer and a question's picture wait for a tap, so that a slow machine shows what
-# a quick one does.
+# Moments, the computer, a question's picture, a card that turns itself, a cup and the reminder to
+# an idle child all wait for a tap, so that a slow machine shows what a quick one does.
 HOLD_MOMENTS = """{
     const real = setTimeout;
+    const passing = `.stage[data-cover], .question, .due, .landed, .season, .podium`;
     window.setTimeout = (job, delay, ...rest) => {
-        const held = delay >= 600 && document.querySelector(".stage[data-cover], .question");
+        const isIdle = delay >= 10_000 && document.querySelector(".table");
+        const held = isIdle || (delay >= 600 && document.querySelector(passing));
         return real(job, held ? 1e9 : delay, ...rest);
     };
 }"""

@@ -9,15 +9,15 @@ from playwright.sync_api import expect
 from tests import in_play as at
 from tests.classroom import a_class
 from tests.e2e.harness import AXE
+from tests.e2e.level_scenes import card_due, champions, last_leg
 from tests.e2e.player import Player
 from tests.e2e.scenes import (
-    LAYOUT_FAULTS,
     SIZES,
     all_but_won,
     at_the_table,
-    card_due,
+    faults_on_the_way,
     late_position,
-    levels,
+    layout_faults,
     relays,
     viewport,
     walk,
@@ -33,6 +33,18 @@ AXE_FAULTS = """async () => {
     return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target)}`);
 }"""
 
+# Whether anything moved, and how much still does once all that can end has ended.
+COME_TO_REST = """async () => {
+    await new Promise(requestAnimationFrame);
+    for (const animation of document.getAnimations()) {
+        if (animation.effect.getComputedTiming().endTime < 15_000) animation.finish();
+    }
+    await new Promise(requestAnimationFrame);
+    return [window.moved, document.getAnimations().length];
+}"""
+NOTE_MOTION = """for (const type of ["animationstart", "transitionrun"]) {
+    addEventListener(type, () => (window.moved = true));
+}"""
 
 STILL = f"{ALL_VOICES}; {HOLD_MOMENTS}"
 ON_A_CHROMEBOOK = {
@@ -42,26 +54,10 @@ ON_A_CHROMEBOOK = {
 }
 # axe is slow, and the scenes left out differ from others only in their numbers.
 FOR_AXE = re.compile(
-    r"^(?!level-(7|20|tens)|miss-(far|sum)|too-few|tallest|short|high|relay-(late|minus|right)|projector-)"
+    r"^(?!level-100-card-|level-13-card-(step|.*landed|answer)|miss-(far|sum)|too-few|tallest|short|high|relay-(late|minus|right)|projector-)"
 )
-# Eight rows, or a notice under six, would make the squares too small for a finger.
-SCROLLING_ON_A_PHONE = "tallest-board", "cannot-save"
-
-
-def layout_faults(player, least=None):
-    return player.page.evaluate(LAYOUT_FAULTS, least or {})
-
-
-def faults_on_the_way(player, scenes, sizes, check):
-    """Each scene is made once, at each of the sizes by turns, and looked at in all of them."""
-    faults, sizes = {}, list(sizes)
-    for scene in scenes:
-        for size in sizes:
-            player.page.set_viewport_size(viewport(SIZES[size]))
-            faults[scene, size] = check(scene, size)
-        player.await_frame()
-        sizes.reverse()
-    return {where: found for where, found in faults.items() if found}
+# A notice under the table would make the squares too small for a finger.
+SCROLLING_ON_A_PHONE = ("cannot-save",)
 
 
 def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing(start):
@@ -82,7 +78,7 @@ def test_on_every_screen_things_are_large_nothing_overlaps_and_axe_finds_nothing
 
 # The other screens only flow, so the two extremes of shape are enough for them.
 def table_scenes(player):
-    return chain(relays(player), at_the_table(player), levels(player, ["20", "100"]))
+    return chain(relays(player), at_the_table(player))
 
 
 def test_from_right_to_left_the_table_fits_a_phone_and_each_larger_size_by_turns(start):
@@ -91,7 +87,7 @@ def test_from_right_to_left_the_table_fits_a_phone_and_each_larger_size_by_turns
     for scene in table_scenes(player):
         sizes = next(larger), "phone"
         faults |= faults_on_the_way(player, [scene], sizes, lambda *_: layout_faults(player))
-    assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
+    assert faults == {}
 
 
 @pytest.mark.soak
@@ -106,7 +102,7 @@ def test_at_other_sizes_the_table_never_scrolls_overlaps_or_is_too_small(start, 
     player = start(locale=locale, script=STILL)
     scenes = table_scenes(player)
     faults = faults_on_the_way(player, scenes, sizes, lambda *_: layout_faults(player))
-    assert faults.keys() <= {(scene, "phone") for scene in SCROLLING_ON_A_PHONE}, faults
+    assert faults == {}
 
 
 def test_on_a_phone_a_low_board_leaves_the_racks_room_for_every_card(table):
@@ -268,6 +264,24 @@ def test_motion_follows_the_preference_and_comes_to_rest(start):
         player.tap("square b3", "square a4")
         page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
         assert page.evaluate("[Boolean(window.moved), document.getAnimations()]") == [moves, []]
+
+
+def test_the_relay_and_the_map_follow_the_preference_for_motion_and_come_to_rest(start_held):
+    player = start_held(script=NOTE_MOTION)
+    page = player.page
+    player.store_class(champions())
+    for motion, moves in [("reduce", False), ("no-preference", True)]:
+        page.emulate_media(reduced_motion=motion)
+        player.load_relay(last_leg("13"))
+        page.evaluate(COME_TO_REST)
+        answer = f"answer {player.question.wanted}"
+        for tap, screen in [(answer, "relay"), ("hurry", "landing"), ("hurry", "cup")]:
+            page.evaluate("moved = false")
+            player.tap(tap)
+            assert (player.screen, page.evaluate(COME_TO_REST)) == (screen, [moves, 0])
+        player.tap("hurry", "map")
+        assert (player.screen, page.evaluate(COME_TO_REST)[1]) == ("map", 0)
+        player.tap("close")
 
 
 def test_pieces_stand_on_whole_pixels_where_they_are_sharp(table):

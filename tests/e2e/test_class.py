@@ -27,6 +27,7 @@ def test_a_lesson_goes_out_in_a_link_and_comes_back_in_a_code(start_held):
     device.tap("animal panda", "computer")
     asked = []
     for _ in range(12):
+        device.pass_asides()
         question = device.page.get_attribute("[data-question]", "data-question")
         answer = device.question.solution
         asked.append(question.replace("?", str(answer)).replace("-", "−"))

@@ -1,12 +1,16 @@
 """Things dragged by mouse and by finger, and drags that go wrong."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests import in_play as at
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.fingers import BOTH_HANDS, Fingers, slide
+from tests.e2e.level_scenes import asking
 from tests.e2e.scenes import viewport
 from tests.in_play import game_after, turns
+from tresteg.learn.family import Family, Form
 
 PIECE_ON_TOP = """([x, y]) => {
     document.querySelectorAll(".piece").forEach((piece) => (piece.style.pointerEvents = "auto"));
@@ -40,6 +44,34 @@ def test_dragging_the_others_piece_is_answered_and_plays_nothing(table, hand):
     assert player.text("message") != prompt
     assert player.actions[-1] == "roll 2"
     assert_agrees(player.page, player.game)
+
+
+@BOTH_HANDS
+def test_counters_move_by_tap_by_drag_and_by_key(table, hand):
+    player = table(game_after("A", turns("")), hand)
+    player.load_relay(asking("10", Family(4, 6), Form.FRIEND, guests=True))
+    player.tap("help")
+    page, frames = player.page, player.target("frames")
+    box = frames.bounding_box()
+    first_cell = box["x"] + 20, box["y"] + box["height"] / 2
+
+    def next_disc():
+        disc = page.locator("#next-disc").bounding_box()
+        return disc["x"] + disc["width"] / 2, disc["y"] + disc["height"] / 2
+
+    moves = [
+        lambda: player.tap("frames"),
+        lambda: slide(player, next_disc(), first_cell),
+        lambda: slide(player, next_disc(), (box["x"] - 30, box["y"])),
+        lambda: frames.press("Enter"),
+        lambda: page.keyboard.press("Space"),
+    ]
+    for moved, move in enumerate(moves, 1):
+        move()
+        assert player.question.moved == moved
+        expect(frames).to_have_accessible_name(re.compile(rf"\b{4 + moved}\b"))
+    expect(page.locator("[data-dragged]")).to_have_count(0)
+    assert player.question.tries == ()
 
 
 def test_a_drag_that_goes_wrong_puts_the_piece_back(table):

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.classroom import a_class
+from tests.e2e.fingers import slide
 from tests.e2e.harness import wait_for_offline, wait_until_ready
 from tests.e2e.player import Player
 from tresteg.play.settings import Opening, Settings
@@ -35,7 +36,7 @@ def link(label, lessons=0, **settings):
 @pytest.fixture(scope="module")
 def device(browser, site_url):
     """It has been used by 1A in Swedish, by 2C in Arabic, and last by 1B."""
-    with browser.new_context(locale="sv-SE", reduced_motion="reduce") as context:
+    with browser.new_context(locale="sv-SE", reduced_motion="reduce", has_touch=True) as context:
         for count, fragment in enumerate([link("1A"), link("2C", language="ar"), link("1B")], 2):
             with context.new_page() as page:
                 page.goto(site_url + fragment)
@@ -78,6 +79,16 @@ def test_a_link_that_has_not_been_seen_gets_the_loading_screen(visit, fragment):
 def test_it_is_in_the_links_language(visit):
     page = visit(link("2C", language="ar"))
     expect(page.locator("html[data-early][lang=ar][dir=rtl] .class-label")).to_have_text("2C")
+
+
+def test_a_tap_that_slides_20_px_before_python_is_ready_is_kept(visit):
+    player = Player(page := visit(link("1A")), hand="touch")
+    x, y = player.centre("animal fox")
+    slide(player, (x, y), (x + 20, y))
+    expect(page.locator("[data-early] [data-seat]")).to_have_attribute("data-tap", "animal fox")
+    page.evaluate("releasePython()")
+    wait_until_ready(page)
+    expect(page.locator(".picker.red")).to_be_visible()
 
 
 def test_two_taps_show_at_once_and_count_when_python_arrives_with_a_newer_link(visit):

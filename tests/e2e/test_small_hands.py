@@ -5,9 +5,11 @@ from playwright.sync_api import expect
 
 from tests import in_play as at
 from tests.e2e.fingers import BOTH_HANDS, Fingers, drum, slide, standing_time
+from tests.e2e.level_scenes import asking
 from tests.e2e.scenes import all_but_won
 from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.in_play import game_after, turns
+from tresteg.learn.family import Family, Form
 from tresteg.rules import Side
 
 FLAT_FINGER, PALM = 83, 230
@@ -38,9 +40,8 @@ def test_a_slide_of_20_px_from_a_pieces_edge_only_picks_it_up(table, hand, dice)
 
 
 @BOTH_HANDS
-def test_taps_that_hurry_a_step_do_not_roll_the_friends_die_until_the_finger_has_rested(
-    table, hand
-):
+@pytest.mark.parametrize("pause", [450, 900])
+def test_a_double_tap_that_hurries_a_step_does_not_roll_but_a_further_tap_does(table, hand, pause):
     spot = table(game_after("A", turns(""))).centre("roll")
     player = table(game_after("A", turns("roll 2")), hand)
     player.tap("start 0", "square b1")
@@ -49,11 +50,11 @@ def test_taps_that_hurry_a_step_do_not_roll_the_friends_die_until_the_finger_has
     # The first tap hurries the step, and the dice come up under the finger.
     assert player.offers("hurry")
     with standing_time(player) as let_pass:
-        for _ in range(8):
-            press(*spot)
-            let_pass(450)
+        press(*spot)
+        let_pass(450)
+        press(*spot)
         assert player.actions[-2:] == ["move start b1 2", "end"]
-        let_pass(1200)
+        let_pass(pause)
         press(*spot)
     assert player.actions[-3:] == ["move start b1 2", "end", "roll 3"]
 
@@ -128,20 +129,34 @@ def test_drumming_on_a_wrong_answer_is_one_try(table, hand):
     assert player.offers("hurry"), "the verdict was hurried away unseen"
 
 
-def test_a_right_answer_pressed_again_and_again_does_not_answer_the_next_question(start_held):
+def test_a_right_answer_pressed_twice_does_not_answer_the_next_question(start_held):
     player = start_held(script=WATCH_TIMERS, hand="touch")
-    player.tap("animal fox", "animal panda", "relay")
-    spot = player.centre(f"answer {player.question.solution}")
-    with standing_time(player) as let_pass:
-        player.page.touchscreen.tap(*spot)
-        player.page.evaluate("runTimers()")
-        for pause in (100, 600, 1100):
+    for pause in (100, 600, 1100):
+        player.load_relay(asking("10", Family(6, 4), Form.FRIEND, guests=True))
+        spot = player.centre("answer 4")
+        with standing_time(player) as let_pass:
+            player.page.touchscreen.tap(*spot)
+            player.page.evaluate("runTimers()")
             let_pass(pause)
             player.page.touchscreen.tap(*spot)
-        assert (player.offers("hurry"), player.question.tries) == (False, ())
-        let_pass(1300)
-        player.page.touchscreen.tap(*spot)
-        assert len(player.question.tries) == 1
+            assert (player.offers("hurry"), player.question.tries) == (False, ())
+            let_pass(1300)
+            player.page.touchscreen.tap(*spot)
+            assert len(player.question.tries) == 1
+
+
+@BOTH_HANDS
+def test_a_child_who_taps_the_right_answer_every_900_ms_after_a_miss_is_heard(table, hand):
+    player = table(game_after("A", turns("")), hand)
+    player.load_relay(asking("10", Family(6, 4), Form.FRIEND, guests=True))
+    press = player.page.touchscreen.tap if hand == "touch" else player.page.mouse.click
+    wrong, right = player.centre("answer 5"), player.centre("answer 4")
+    with standing_time(player) as let_pass:
+        press(*wrong)
+        for _ in range(2):  # The first only ends the verdict.
+            let_pass(900)
+            press(*right)
+    assert player.question.tries == (5, 4)
 
 
 @BOTH_HANDS

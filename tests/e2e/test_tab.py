@@ -31,7 +31,8 @@ def test_history_is_pushed_only_inside_a_gesture(start_held, site_url):
     player.tap("guest", "guest")
     assert (player.screen, page.evaluate("pushedIn")) == ("relay", ["pointerup"])
     page.go_back()
-    assert player.screen == "first"
+    player.wait_until("document.querySelector('.backdrop')")
+    assert player.screen == "pause"
 
 
 def test_a_hidden_tab_stops_the_moment_and_the_voice_and_both_go_on_when_it_is_back(start_held):
