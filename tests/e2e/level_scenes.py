@@ -2,7 +2,6 @@
 
 import time
 from functools import cache
-from itertools import count
 
 from tests import in_play as at
 from tests.classroom import id_of, listed, played, school_class
@@ -22,7 +21,6 @@ from tresteg.school.facts import NO_CLASS
 from tresteg.value import replace
 
 ANIMALS = "fox", "panda"
-_started = count(int(time.time()) * 1000)
 
 
 @cache
@@ -49,7 +47,8 @@ def relay_at(level, made=None):
     """Just begun. Without a class that has played, it begins with the level's opening."""
     two = tuple(Entrant(animal=Animal(a), level=Level(level), pupil=id_of(a)) for a in ANIMALS)
     made = made or school_class(*listed(ANIMALS), class_id=NO_CLASS)
-    return Relay.begun(two, False, made, next(_started))
+    # The first screen offers what was begun last, so relays and games share a clock.
+    return Relay.begun(two, False, made, game_after("A", []).started)
 
 
 def asking(level, family, form, guests=False):
