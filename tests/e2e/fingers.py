@@ -72,11 +72,12 @@ def slide(player, start, end):
         player.page.mouse.up()
 
 
-def drum(player, tap):
+def drum(player, tap, times=2):
+    """Only one tap is ever dropped, so a third counts again."""
     x, y = player.centre(tap)
     with standing_time(player):
         if player.hand == "touch":
-            for slip in (0, 4, -3):
+            for slip in (0, 4, -3)[:times]:
                 player.page.touchscreen.tap(x + slip, y)
         else:
-            player.page.mouse.click(x, y, click_count=3)
+            player.page.mouse.click(x, y, click_count=times)

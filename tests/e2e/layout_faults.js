@@ -7,10 +7,14 @@
   // A pressed button sinks a little, and is measured where it rests.
   const pressed = layer.querySelector("button:active");
   const sunk = (pressed && parseFloat(getComputedStyle(pressed).translate.split(" ")[1])) || 0;
+  const boxes = new Map();
   const box = (element) => {
-    const found = element.getBoundingClientRect();
-    if (pressed?.contains(element)) found.y -= sunk;
-    return found;
+    if (!boxes.has(element)) {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const top = pressed?.contains(element) ? y - sunk : y;
+      boxes.set(element, { x, y: top, width, height, left: x, top, right: x + width, bottom: top + height });
+    }
+    return boxes.get(element);
   };
   const all = (selector) => [...layer.querySelectorAll(selector)].filter((e) => box(e).width);
   const name = (element) => element.dataset.tap ?? element.getAttribute("class") ?? element.tagName;

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import in_play as at
 from tests.e2e.level_scenes import PARTS, all_but_won_at, champions, level_scenes
-from tests.e2e.scenes import SIZES, faults_on_the_way, late_position, layout_faults
+from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, late_position, layout_faults, viewport
 from tests.e2e.stand_ins import ALL_VOICES
 from tests.in_play import game_after, turns
 from tresteg.learn.path import PATH
@@ -15,6 +15,19 @@ from tresteg.rules import Board
 from tresteg.words import languages
 
 LOCALES = sorted(languages())
+# The borrowed pictures take no room of their own, and copying them would take most of the time.
+LAY_OUT_KEPT = """(layoutFaults) => {
+    const live = [...app.childNodes], symbols = document.querySelector(".symbols");
+    const borrowed = [...symbols.childNodes];
+    symbols.replaceChildren();
+    const found = [...kept].map(([scene, html]) => {
+        app.innerHTML = html;
+        return [scene, layoutFaults()];
+    });
+    app.replaceChildren(...live);
+    symbols.replaceChildren(...borrowed);
+    return found;
+}"""
 LINES = "(p) => Math.round(p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight))"
 LEGIBLE = """(numerals) => numerals.filter((numeral) => {
     const { visibility, fontSize } = getComputedStyle(numeral);
@@ -23,28 +36,36 @@ LEGIBLE = """(numerals) => numerals.filter((numeral) => {
 }).length"""
 
 
-def faults_at(player, scenes, sizes):
-    return faults_on_the_way(player, scenes, sizes, lambda *_: layout_faults(player))
+def faults_at(player, scenes, sizes=SIZES):
+    """A new size costs far more than a layout, so all the scenes are laid out at one at a time."""
+    page, faults = player.page, {}
+    page.evaluate("document.documentElement.style.opacity = 0")  # Nothing needs painting.
+    page.evaluate("window.kept = new Map()")
+    for scene in scenes:
+        page.evaluate("(scene) => { kept.set(scene, app.innerHTML) }", scene)
+    for size in sizes:
+        player.resize(viewport(SIZES[size]))
+        found = page.evaluate(f"({LAY_OUT_KEPT})({LAYOUT_FAULTS})")
+        assert found
+        faults |= {(scene, size): some for scene, some in found if some}
+    return faults
 
 
 @pytest.mark.parametrize("locale", LOCALES)
-def test_by_turns_each_level_shows_a_part_of_its_screens_in_a_language_at_two_sizes(
+def test_by_turns_each_level_shows_a_part_of_its_screens_in_a_language_at_every_size(
     start_held, locale
 ):
-    player, faults = start_held(locale=locale, script=ALL_VOICES), {}
+    player = start_held(locale=locale, script=ALL_VOICES)
     turns_taken = zip(PATH, cycle(PARTS), cycle(LOCALES))
     visits = [(level, part) for level, part, language in turns_taken if language == locale]
-    larger = cycle(size for size in SIZES if size != "phone")
-    for scene in level_scenes(player, visits):
-        faults |= faults_at(player, [scene], [next(larger), "phone"])
-    assert faults == {}
+    assert faults_at(player, level_scenes(player, visits)) == {}
 
 
 @pytest.mark.soak
 @pytest.mark.parametrize("locale", LOCALES)
 def test_every_screen_of_every_level_fits_every_size(start_held, locale):
     player = start_held(locale=locale, script=ALL_VOICES)
-    assert faults_at(player, level_scenes(player, product(PATH, PARTS)), SIZES) == {}
+    assert faults_at(player, level_scenes(player, product(PATH, PARTS))) == {}
 
 
 def test_at_level_20_the_endings_buttons_are_in_sight_on_a_chromebook(start_held):

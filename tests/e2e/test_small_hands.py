@@ -104,7 +104,7 @@ def test_two_fingers_that_land_together_play_one_thing(table):
 
 
 @BOTH_HANDS
-def test_drumming_does_one_thing(table, hand):
+def test_a_double_tap_does_one_thing(table, hand):
     player = table(game_after("A", turns("roll 6")), hand, "phone")
     drum(player, "done")
     assert player.actions[-1] == "end"
@@ -121,7 +121,7 @@ def test_drumming_does_one_thing(table, hand):
 
 
 @BOTH_HANDS
-def test_drumming_on_a_wrong_answer_is_one_try(table, hand):
+def test_a_double_tap_on_a_wrong_answer_is_one_try(table, hand):
     player = table(game_after("A", turns(*at.ON_A1, "roll 4, move a1 a2 4")), hand)
     player.tap("pile")
     drum(player, "answer 9")
@@ -164,7 +164,7 @@ def test_drumming_and_stray_taps_leave_the_winners_card_alone(table, hand):
     player = table(all_but_won(), hand)
     player.play_action()
     while player.offers("hurry"):
-        drum(player, "hurry")
+        drum(player, "hurry", 3)
     player.page.mouse.click(5, 5)
     player.page.keyboard.press("Escape")
     player.page.go_back()
