@@ -43,10 +43,10 @@ def champions():
     return school_class(*listed(ANIMALS), *rounds, class_id=NO_CLASS)
 
 
-def relay_at(level, made=None):
-    """Just begun. Without a class that has played, it begins with the level's opening."""
+def relay_at(level):
+    """Just begun by two who are new to the level."""
     two = tuple(Entrant(animal=Animal(a), level=Level(level), pupil=id_of(a)) for a in ANIMALS)
-    made = made or school_class(*listed(ANIMALS), class_id=NO_CLASS)
+    made = school_class(*listed(ANIMALS), class_id=NO_CLASS)
     # The first screen offers what was begun last, so relays and games share a clock.
     return Relay.begun(two, False, made, game_after("A", []).started)
 
@@ -65,12 +65,11 @@ def hiding(level):
 
 
 def last_leg(level):
-    """Its jump is followed by yellow's cup."""
-    relay = replace(relay_at(level, champions()), asides=())
+    """With the class of `champions`, its jump wins both runners every medal and the cup."""
+    relay = replace(relay_at(level), asides=())
     question = Question(Level(level).row.first, Level(level).row.forms[0], Level(level), 5)
     replies = (Reply(side, question.first_try(question.solution)) for side in relay.turns[:-1])
-    cups = ((Side.YELLOW, Level(level)),)
-    return replace(relay, replies=tuple(replies), question=question, new_cups=cups)
+    return replace(relay, replies=tuple(replies), question=question)
 
 
 def card_due(rules="A", level="10", **more):
@@ -171,7 +170,9 @@ def finish(player, level):
     yield "landing"
     player.tap("hurry")
     yield "cup"
-    player.tap("hurry", "map")
+    player.tap("hurry", "hurry")
+    yield "landing-after-the-cups"
+    player.tap("map")
     yield "map"
     player.tap("close")
 
