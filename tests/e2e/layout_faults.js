@@ -53,14 +53,14 @@
       faults.push(...met.map((other) => `${name(part)} meets ${name(other)}`));
     });
   }
-  const held = ":is(.rack, .lane, .stage) button, .rack .card, .message > *, .pictures:not(.cheer) > *";
+  const held = ":is(.rack, .lane, .stage) button, .rack .card, .message > *, .stage .pictures:not(.cheer) > *";
   for (const part of all(held)) {
     const holder = part.closest(".rack, .lane, .stage, .message, .show, .figure, .moment");
     // A sign's line is taller than its ink.
     const ink = part.matches("span") ? new DOMRect(box(part).x, box(holder).y, box(part).width, 1) : box(part);
     if (!inside(ink, box(holder))) faults.push(`${name(part)} sticks out`);
   }
-  for (const [kind, holder] of [[".counters", ".figure"], [".leaps p > b", "p"], [".medal", ".won-row, .result"]]) {
+  for (const [kind, holder] of [[".counters", ".figure"], [".leaps p > b", "p"], [".medals .medal", ".won-row, .result"]]) {
     const out = all(kind).filter((part) => !inside(box(part), box(part.closest(holder))));
     faults.push(...out.map((part) => `${name(part)} sticks out`));
   }

@@ -74,7 +74,7 @@ def test_at_level_20_the_endings_buttons_are_in_sight_on_a_chromebook(start_held
     player.load(all_but_won_at("20"))
     player.play_action()
     player.hurry()
-    expect(player.page.locator(".result .medal")).to_have_count(20)
+    expect(player.page.locator(".result .medals .medal")).to_have_count(20)
     for tap in ("again", "first", "map"):
         expect(player.target(tap)).to_be_in_viewport(ratio=1)
 
