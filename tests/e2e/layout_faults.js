@@ -53,6 +53,8 @@
       faults.push(...met.map((other) => `${name(part)} meets ${name(other)}`));
     });
   }
+  const [clue, bubble] = [all(".message p")[0], all(".show:not(.due)")[0]];
+  if (clue && bubble && box(bubble).top - box(clue).bottom < 2) faults.push("the clue touches the bubble");
   const held = ":is(.rack, .lane, .stage) button, .rack .card, .message > *, .stage .pictures:not(.cheer) > *";
   for (const part of all(held)) {
     const holder = part.closest(".rack, .lane, .stage, .message, .show, .figure, .moment");

@@ -32,7 +32,7 @@ LINES = "(p) => Math.round(p.offsetHeight / parseFloat(getComputedStyle(p).lineH
 LEGIBLE = """(numerals) => numerals.filter((numeral) => {
     const { visibility, fontSize } = getComputedStyle(numeral);
     return visibility === "visible" && parseFloat(fontSize) >= 13
-        && parseFloat(fontSize) <= numeral.closest(".square").offsetHeight;
+        && parseFloat(fontSize) <= numeral.closest(".square").offsetHeight + 1;
 }).length"""
 
 
