@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from tests import in_play as at
 from tests.e2e.agreement import assert_agrees, differences
 from tests.e2e.harness import find_firefox, wait_for_offline
-from tests.e2e.player import Player
 from tests.e2e.level_scenes import card_due
+from tests.e2e.player import Player
 from tests.e2e.scenes import all_but_won
 from tests.e2e.stand_ins import HOLD_MOMENTS
 from tests.in_play import game_after, turns

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests import in_play as at
 from tests.e2e.level_scenes import PARTS, all_but_won_at, champions, level_scenes
-from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, late_position, layout_faults, viewport
+from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, layout_faults, viewport
 from tests.e2e.stand_ins import ALL_VOICES
 from tests.in_play import game_after, turns
 from tresteg.learn.path import PATH
@@ -81,8 +81,8 @@ def test_at_level_20_the_endings_buttons_are_in_sight_on_a_chromebook(start_held
 
 @pytest.mark.parametrize("size", ["chromebook", "small-laptop", "phone"])
 def test_a_clue_of_two_lines_keeps_clear_of_the_bubble(table, size):
-    player = table(late_position(), size=size)
-    player.tap("die 0", "sign -", "die 1", "sign +", "die 2", "square b3", "square a4", "square a3")
+    player = table(game_after("A", turns(*at.LAST_ROW_POOR, "roll 5 2"), "own"), size=size)
+    player.tap("square b6", "goal")
     clue, bubble = player.page.locator(".message p"), player.page.locator(".show")
     assert clue.evaluate(LINES) >= 2
     text = clue.bounding_box()
