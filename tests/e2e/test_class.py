@@ -28,9 +28,10 @@ def test_a_lesson_goes_out_in_a_link_and_comes_back_in_a_code(start_held):
     asked = []
     for _ in range(12):
         device.pass_asides()
-        question = device.page.get_attribute("[data-question]", "data-question")
         answer = device.question.solution
-        asked.append(question.replace("?", str(answer)).replace("-", "−"))
+        if device.question.is_of_a_pair:  # And not an amount at a glance.
+            question = device.page.get_attribute("[data-question]", "data-question")
+            asked.append(question.replace("?", str(answer)).replace("-", "−"))
         device.tap(f"answer {answer}", "hurry")
     assert any(sum_.startswith("5−") for sum_ in asked)
     won = device.page.eval_on_selector_all(".won-row [data-medal]", MEDALS)
@@ -47,5 +48,5 @@ def test_a_lesson_goes_out_in_a_link_and_comes_back_in_a_code(start_held):
     assert [(row[1], row[7]) for row in rows if row[6] == "Bo"] == [("5", "Kan")] * 3
     teacher.tap("pupil panda")
     chips = teacher.page.locator(".rounds .chip").all_text_contents()
-    assert [chip.replace(" ", "") for chip in chips] == asked
+    assert [chip.replace(" ", "") for chip in chips if "=" in chip] == asked
     assert teacher.page.eval_on_selector_all(".term [data-medal]", MEDALS) == won

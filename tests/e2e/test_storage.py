@@ -60,6 +60,7 @@ def rounds_in(player):
 
 def answer_two_questions(player):
     for _ in range(2):
+        player.pass_asides()
         player.answer(player.question.solution)
         player.hurry()
 
@@ -112,7 +113,9 @@ def test_a_database_connection_that_has_been_closed_is_opened_again(start_held):
     player.tap("animal fox", "animal panda", "relay")
     player.page.evaluate("connections.forEach((connection) => connection.close())")
     answer_two_questions(player)
-    player.tap("first")  # An open question's clock would change the relay between two readings.
+    player.tap(
+        "pause", "first"
+    )  # An open question's clock would change the relay between two readings.
     player.wait_until("connections.length === 2")
     rounds = rounds_in(player)
     assert rounds.keys() == {"fox", "panda"}
@@ -124,7 +127,7 @@ def test_a_silent_database_is_told_of_and_its_late_answer_joins_and_writes_every
     page = player.page
     player.tap("animal fox", "animal panda", "relay")
     answer_two_questions(player)
-    player.tap("first")
+    player.tap("pause", "first")
     before = rounds_in(player)
     assert set(before.values()) <= set(in_databases(page))
 
@@ -133,7 +136,7 @@ def test_a_silent_database_is_told_of_and_its_late_answer_joins_and_writes_every
     assert rounds_in(player) == {}
     player.tap("animal fox", "animal owl", "relay")
     answer_two_questions(player)
-    player.tap("first")
+    player.tap("pause", "first")
     expect(page.get_by_role("alert")).to_contain_text("en minut")
     meanwhile = rounds_in(player)
 
@@ -210,7 +213,7 @@ def test_erasing_empties_both_stores_and_reaches_a_tab_that_has_no_game(start_he
     child = start_held(url=site_url + "#v=1&language=en&level=20&end")
     child.tap("animal fox", "animal panda", "relay")
     answer_two_questions(child)
-    child.tap("first", "animal fox")
+    child.tap("pause", "first", "animal fox")
     teacher = Player(child.page.context.new_page()).open(site_url)
     assert {child.stored("settings"), rounds_in(child)["fox"]} <= set(in_databases(teacher.page))
     teacher.enter_teachers_page()
