@@ -255,6 +255,7 @@ def lesson(player):
     player.tap("animal fox", "animal panda")
     player.run_relay()
     yield "lesson-landing"
+    player.hurry()
     player.tap("play")
     player.load(replace(all_but_won(), class_id="abc"))
     player.play_action()

@@ -45,7 +45,7 @@ def test_a_lesson_goes_out_in_a_link_and_comes_back_in_a_code(start_held):
     teacher.reload()
     teacher.enter_teachers_page()
     rows = csv.reader(teacher.download("csv").read_text("utf-8-sig").splitlines(), delimiter=";")
-    assert [(row[1], row[7]) for row in rows if row[6] == "Bo"] == [("5", "Kan")] * 3
+    assert [(row[1], row[7]) for row in rows if row[6] == "Bo"] == [("5", "Kan")] * 4
     teacher.tap("pupil panda")
     chips = teacher.page.locator(".rounds .chip").all_text_contents()
     assert [chip.replace(" ", "") for chip in chips if "=" in chip] == asked

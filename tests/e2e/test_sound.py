@@ -48,6 +48,9 @@ def test_an_idle_game_has_no_timers_and_its_audio_sleeps_until_the_next_gesture(
     player.roll(2)
     player.wait_until("window.audio?.state === 'running' && waiting.size > 0")
     idle = "[waiting.size, audio.state, document.getAnimations().length].join()"
+    for _reminder in range(2):  # A child who does nothing is shown what to do, and then left alone.
+        player.wait_until(f"{idle} === '1,suspended,0'")
+        player.page.evaluate("runTimers()")
     player.wait_until(f"{idle} === '0,suspended,0'")
 
     # This tap has no sound of its own, but one may follow from a timer.
