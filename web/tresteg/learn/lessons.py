@@ -69,10 +69,38 @@ def dated(rounds: Iterable[Round], corrections: Mapping[RoundId, Correction]) ->
     return sorted(found, key=in_time)
 
 
+def dated_with(
+    rounds: tuple[DatedRound, ...], played: Round, is_new: bool
+) -> tuple[DatedRound, ...] | None:
+    """What `dated` would give with one more round, or a longer one. None where dates may move."""
+    on_device = (
+        at for at in reversed(range(len(rounds))) if rounds[at].id.device == played.id.device
+    )
+    if not is_new:
+        at = next((at for at in on_device if rounds[at].id == played.id), None)
+        if at is None or replace(played, tries=()) != _undated(rounds[at]):
+            return None
+        return *rounds[:at], replace(rounds[at], tries=played.tries), *rounds[at + 1 :]
+    last = next((rounds[at] for at in on_device), None)
+    if last and (
+        last.is_doubtful or last.when < EARLIEST_CLOCK or last.id.number >= played.id.number
+    ):
+        return None
+    (new,) = _on_one_device([played], {}, last)
+    is_last = not rounds or rounds[-1].when < new.when
+    return (*rounds, new) if is_last and played.id.is_numbered and not new.is_doubtful else None
+
+
+def _undated(played: DatedRound) -> Round:
+    return Round(played.id, played.kind, played.level, (), played.counter, played.link_time)
+
+
 def _on_one_device(
-    rounds: Iterable[Round], corrections: Mapping[RoundId, Correction]
+    rounds: Iterable[Round],
+    corrections: Mapping[RoundId, Correction],
+    last: DatedRound | None = None,
 ) -> Iterator[DatedRound]:
-    last, last_sure = None, 0
+    last_sure = last.when if last else 0
     for played in rounds:
         when, earliest, latest = _dates(played, corrections.get(played.id), last_sure)
         if earliest == latest:

@@ -1,9 +1,9 @@
 """Medals, as a pure function of a pupil's rounds."""
 
-from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections import deque
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from copy import copy
 from enum import IntEnum
-from itertools import takewhile
 
 from tresteg.learn import thresholds
 from tresteg.learn.family import FirstTry, Form, Result
@@ -39,24 +39,27 @@ def by_group(level: Level, medals: PlacedMedals) -> Medals:
     return dict.fromkeys(level.groups, Medal.NONE) | dict(zip(level.groups, medals, strict=False))
 
 
+_Slipped = dict[RoundId, frozenset[tuple[int, int]]]  # The families, in each lesson.
+
+
 def judged(rounds: Iterable[DatedRound]) -> Iterator[tuple[DatedRound, FirstTry, Result]]:
+    slipped: _Slipped = {}
+    return ((r, tried, _judged(slipped, r, tried)) for r in rounds for tried in r.tries)
+
+
+def _judged(slipped: _Slipped, played: DatedRound, tried: FirstTry) -> Result:
     """Once a family is missed or helped, a right answer later in that lesson is only practice.
 
     A round with no number was played when each asking counted, and keeps what it earned.
     """
-    slipped = defaultdict[RoundId, set[tuple[int, int]]](set)
-    for played in rounds:
-        in_lesson, is_strict = slipped[played.lesson], played.id.is_numbered
-        for tried in played.tries:
-            result = tried.result
-            if not tried.form.is_judged:
-                yield played, tried, result
-                continue
-            if result is not Result.KNOWN:
-                in_lesson.add(tried.family.parts)
-            elif in_lesson and is_strict and tried.family.parts in in_lesson:
-                result = Result.WORKED_OUT
-            yield played, tried, result
+    result, in_lesson = tried.result, slipped.get(played.lesson, frozenset())
+    if not tried.form.is_judged:
+        return result
+    if result is not Result.KNOWN:
+        slipped[played.lesson] = in_lesson | {tried.family.parts}
+    elif in_lesson and played.id.is_numbered and tried.family.parts in in_lesson:
+        return Result.WORKED_OUT
+    return result
 
 
 class _Climb:
@@ -68,6 +71,11 @@ class _Climb:
         self.right = self.known = 0  # In a row.
         self.gold_sides: set[int] = set()
         self.covered: set[tuple[tuple[int, int], int]] = set()  # Families and sides known.
+
+    def copy(self) -> "_Climb":
+        other = copy(self)
+        other.gold_sides, other.covered = self.gold_sides.copy(), self.covered.copy()
+        return other
 
     def side(self, tried: FirstTry) -> int:
         """A sum or a difference in a mixed group, and otherwise the lower or the higher card."""
@@ -102,30 +110,63 @@ class _Climb:
                 self.medal = Medal.GOLD
 
 
-def medals_of(
-    level: Level, rounds: Iterable[DatedRound], floors: Sequence[Floor], enough: int | None = None
-) -> Medals:
-    """The rounds are oldest first. It may stop once there are `enough` gold medals."""
-    climbs = {group: _from_floors(group, level, floors) for group in level.groups}
-    # Each of the latest tries: the numeral if it was a miss, or else None.
-    latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
+class Ascent:
+    """One child's way to a level's medals, which can be taken up again where it was left."""
 
-    def is_unfinished(_: object) -> bool:
-        gold = sum(climb.medal is Medal.GOLD for climb in climbs.values())
-        return gold < (enough or len(climbs))
+    def __init__(self, level: Level, floors: Sequence[Floor]) -> None:
+        self._level = level
+        self._climbs = {group: _from_floors(group, level, floors) for group in level.groups}
+        # Each of the latest tries: the numeral if it was a miss, or else None.
+        self._latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
+        self._slipped: _Slipped = {}
 
-    for played, tried, result in judged(takewhile(is_unfinished, rounds)):
-        if tried.form.is_judged:
-            latest.append(tried.answer if result is Result.MISSED else None)
-        group = level.group_of(tried.family, tried.form)
-        if not group or (climb := climbs[group]).medal is Medal.GOLD:
-            continue
+    @property
+    def medals(self) -> Medals:
+        return {group: climb.medal for group, climb in self._climbs.items()}
+
+    def copy(self) -> "Ascent":
+        other = copy(self)
+        other._climbs = {group: climb.copy() for group, climb in self._climbs.items()}
+        other._latest, other._slipped = self._latest.copy(), self._slipped.copy()
+        return other
+
+    def through(self, rounds: Iterable[DatedRound]) -> "Ascent":
+        """Oldest first. Those of earlier levels do not count."""
+        for played in rounds:
+            if all(climb.medal is Medal.GOLD for climb in self._climbs.values()):
+                break
+            if played.level.place >= self._level.place:
+                for tried in played.tries:
+                    if tried.form.is_judged:
+                        self._take(played, tried, _judged(self._slipped, played, tried))
+        return self
+
+    def _take(self, played: DatedRound, tried: FirstTry, result: Result) -> None:
+        latest, group = self._latest, self._level.group_of(tried.family, tried.form)
+        latest.append(tried.answer if result is Result.MISSED else None)
+        if not group or (climb := self._climbs[group]).medal is Medal.GOLD:
+            return
         climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
         climb.known = climb.known + 1 if result is Result.KNOWN else 0
         if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
             right = latest.count(None)
             climb.go_on(right - thresholds.RIGHT_PER_MISS * (len(latest) - right), played, tried)
-    return {group: climb.medal for group, climb in climbs.items()}
+
+
+_ASCENTS: dict[Hashable, tuple[tuple[DatedRound, ...], Ascent]] = {}
+_MOST_ASCENTS = 2000
+
+
+def medals_of(level: Level, rounds: Sequence[DatedRound], floors: Sequence[Floor]) -> Medals:
+    """It goes on from the same child's last reckoning, so an answer costs only its own round."""
+    settled, key = tuple(rounds[:-1]), (level, *floors, rounds[0].id if rounds else None)
+    taken, ascent = _ASCENTS.pop(key, ((), None))
+    if not ascent or settled[: len(taken)] != taken:
+        taken, ascent = (), Ascent(level, floors)
+    if len(_ASCENTS) > _MOST_ASCENTS:
+        _ASCENTS.clear()
+    _ASCENTS[key] = settled, ascent.through(settled[len(taken) :])
+    return ascent.copy().through(rounds[-1:]).medals
 
 
 def _from_floors(group: Group, level: Level, floors: Sequence[Floor]) -> _Climb:

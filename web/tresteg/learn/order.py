@@ -14,6 +14,7 @@ from tresteg.learn.medals import Medal
 from tresteg.learn.path import PATH, Level
 from tresteg.learn.progress import Progress
 from tresteg.learn.review import due_for_review
+from tresteg.learn.standing import latest_lessons
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.value import Value
 
@@ -43,6 +44,13 @@ class Learner(Value):
     relay: tuple[FirstTry, ...]  # The child's own tries in this lap of the relay.
     today: tuple[FirstTry, ...]  # And in all this lesson, those too.
     day: int  # The date, moved on by a number of the pupil's own.
+
+    @property
+    def earlier(self) -> Progress:
+        """Before the lesson, if the child has answered in it."""
+        progress = self.progress
+        is_begun = self.today and progress.rounds
+        return progress.before(next(latest_lessons(progress.rounds))) if is_begun else progress
 
 
 def relay_length(lessons: Iterable[Sequence[FirstTry]]) -> int:
@@ -150,7 +158,7 @@ class _Choice:
         # A review that gave way to a missed question is made up for.
         reviewed = self._in_relay[None] - before.count(_Slot.OTHER_WHOLE)
         if self._is_finished or (self._met and reviewed < so_far.count(_Slot.REVIEW)):
-            slipped = learner.progress.to_review(level)
+            slipped = learner.earlier.to_review(level)
             due = due_for_review(self._met, slipped, self._today, learner.day)
             # A mixed level asks earlier families itself, and those are no review.
             others = (asking for asking in due if self._is_finished or not self._group(asking))

@@ -1,15 +1,15 @@
 """How far one child has come, from that child's rounds and from what a link has told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from heapq import nlargest
+from operator import attrgetter
 
 from tresteg.learn import thresholds
 from tresteg.learn.animals import Animal
 from tresteg.learn.cups import (
     Cup,
     counted_lessons,
-    gold_for_a_star,
     has_star,
     is_right_at_any_speed,
 )
@@ -21,6 +21,7 @@ from tresteg.learn.standing import (
     Standing,
     Standings,
     latest_askings,
+    latest_lessons,
     latest_tries,
     standing_of,
     standings_of,
@@ -44,6 +45,9 @@ class Progress(Value):
     rounds: tuple[DatedRound, ...] = ()  # Those that count, oldest first.
     floors: tuple[Floor, ...] = ()
     told: Told = Told()
+
+    def __hash__(self) -> int:
+        return hash((len(self.rounds), self.rounds[-1:], self.told))  # All rounds would be slow.
 
     @property
     def level_played(self) -> Level:
@@ -98,13 +102,13 @@ class Progress(Value):
     @property
     def lessons(self) -> int:
         """Taken part in. A link has counted those before it."""
-        told = self.told
-        since = [played for played in self.rounds if played.link_time == told.link_time > 0]
-        return max(told.lessons + len(counted_lessons(since)), len(counted_lessons(self.rounds)))
+        return _lessons(self)
 
     def is_stuck_at(self, level: Level) -> bool:
-        many = len(counted_lessons(self.at(level))) >= thresholds.LESSONS_UNTIL_STUCK
-        return many and not self.cup(level)
+        return (
+            not self.cup(level)
+            and len(counted_lessons(self.at(level))) >= thresholds.LESSONS_UNTIL_STUCK
+        )
 
     @property
     def new_cup(self) -> Level | None:
@@ -120,7 +124,11 @@ class Progress(Value):
         last = self.rounds[-1:]
         if not (last and 0 <= now - last[0].id.began < thresholds.BETWEEN_LESSONS):
             return []
-        return [played for played in self.rounds if played.lesson == last[0].lesson]
+        return next(latest_lessons(self.rounds))
+
+    def before(self, lesson: Sequence[DatedRound]) -> "Progress":
+        """As it was when the latest lesson began. It stays the same all through that lesson."""
+        return replace(self, rounds=self.rounds[: len(self.rounds) - len(lesson)])
 
     def to_review(self, level: Level) -> tuple[Family, ...]:
         """Of earlier levels: what has slipped, and what has gone longest without an asking."""
@@ -128,15 +136,22 @@ class Progress(Value):
 
 
 @lru_cache(CACHED)
+def _lessons(progress: Progress) -> int:
+    told, rounds = progress.told, progress.rounds
+    since = [played for played in rounds if played.link_time == told.link_time > 0]
+    return max(told.lessons + len(counted_lessons(since)), len(counted_lessons(rounds)))
+
+
+@lru_cache(CACHED)
 def _levels(progress: Progress) -> tuple[Level, ...]:
-    met = {played.level for played in progress.rounds} | dict(progress.told.cups).keys()
+    met = {*map(attrgetter("level"), progress.rounds)} | dict(progress.told.cups).keys()
     met |= {floor.level for floor in progress.floors if any(floor.medals)}
     return tuple(level for level in PATH if level in met)
 
 
-@lru_cache(CACHED)
+@lru_cache(CACHED * len(PATH))
 def _medals(progress: Progress, level: Level) -> Medals:
-    return medals_of(level, progress.from_on(level), progress.floors_at(level))
+    return medals_of(level, progress.rounds * (level in progress.levels), progress.floors_at(level))
 
 
 @lru_cache(CACHED)
@@ -152,10 +167,7 @@ def _latest(progress: Progress) -> Mapping[tuple[int, int], FirstTry]:
 @lru_cache(CACHED * len(PATH))
 def _cup(progress: Progress, level: Level) -> Cup:
     told = dict(progress.told.cups).get(level, Cup.NONE)
-    rounds, floors = progress.from_on(level), progress.floors_at(level)
-    if told is Cup.WITH_STAR or has_star(
-        level, medals_of(level, rounds, floors, gold_for_a_star(level))
-    ):
+    if told is Cup.WITH_STAR or has_star(level, progress.medals(level)):
         return Cup.WITH_STAR
     return Cup.WON if told or is_right_at_any_speed(level, progress.at(level)) else Cup.NONE
 

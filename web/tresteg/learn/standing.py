@@ -43,6 +43,16 @@ def lessons_in(rounds: Iterable[DatedRound]) -> list[list[DatedRound]]:
     return list(lessons.values())
 
 
+def latest_lessons(rounds: Sequence[DatedRound]) -> Iterator[list[DatedRound]]:
+    """As `lessons_in`, from the end. It reads no further back than is asked for."""
+    begun = dict[RoundId, list[DatedRound]]()
+    for played in reversed(rounds):
+        begun.setdefault(played.lesson, []).insert(0, played)
+        while begun and (latest := next(iter(begun.values())))[0].id == latest[0].lesson:
+            yield begun.pop(latest[0].lesson)
+    yield from begun.values()
+
+
 def first_askings(lesson: Sequence[DatedRound]) -> list[FirstTry]:
     """One for each family that was asked."""
     tries = (tried for played in reversed(lesson) for tried in reversed(played.tries))
@@ -51,7 +61,7 @@ def first_askings(lesson: Sequence[DatedRound]) -> list[FirstTry]:
 
 def latest_askings(rounds: Sequence[DatedRound]) -> Iterator[list[FirstTry]]:
     """Each lesson's first askings, the latest lesson first."""
-    return map(first_askings, reversed(lessons_in(rounds)))
+    return map(first_askings, latest_lessons(rounds))
 
 
 def latest_tries(rounds: Sequence[DatedRound]) -> dict[tuple[int, int], FirstTry]:

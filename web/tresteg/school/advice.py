@@ -96,8 +96,13 @@ def still_counts(pupil: Pupil) -> bool:
     return is_told and all(counts(first_askings(lesson)) for lesson in lessons)
 
 
-@lru_cache(CACHED)
 def need_of(pupil: Pupil) -> Need | None:
+    need = _need_of(replace(pupil, name="", surname=""))  # Typing a name changes nothing here.
+    return need and replace(need, pupil=pupil)
+
+
+@lru_cache(CACHED)
+def _need_of(pupil: Pupil) -> Need | None:
     missed = families_at(pupil, Standing.NOT_YET)
     if pupil.progress.is_stuck_at(pupil.level):
         return Need(pupil, Concern.STUCK, missed)

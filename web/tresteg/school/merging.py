@@ -98,7 +98,7 @@ def _is_forgotten(pupil: PupilId, when: int, decisions: Decisions) -> bool:
 
 
 def _best_copy(copies: list[Round | SealedRound], decisions: Decisions) -> Round | SealedRound:
-    best = max(copies, key=_fullness) if len(copies) > 1 else copies[0]
+    best = _fullest(copies) if len(copies) > 1 else copies[0]
     if not decisions:
         return best
     given_to = fields.OWNER.of(decisions, best.id)
@@ -109,7 +109,13 @@ def _best_copy(copies: list[Round | SealedRound], decisions: Decisions) -> Round
     return SealedRound(best.id, max(map(size_of, copies))) if is_erased else best
 
 
-def _fullness(copy: Round | SealedRound) -> tuple[int, int, str]:
+def _fullest(copies: list[Round | SealedRound]) -> Round | SealedRound:
     """A round only grows, so the longest copy holds the others."""
+    most = max(map(_fullness, copies))
+    longest = {copy for copy in copies if _fullness(copy) == most}
+    return max(longest, key=repr) if len(longest) > 1 else longest.pop()
+
+
+def _fullness(copy: Round | SealedRound) -> tuple[int, int]:
     unread = len(copy.unread) if isinstance(copy, SealedRound) else 0
-    return unread or isinstance(copy, Round), size_of(copy), repr(copy)
+    return unread or isinstance(copy, Round), size_of(copy)

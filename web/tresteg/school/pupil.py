@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.help import Help
-from tresteg.learn.lessons import DatedRound, dated
-from tresteg.learn.medals import Floor
+from tresteg.learn.lessons import DatedRound, dated, dated_with
 from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.progress import CACHED, Progress
 from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
 from tresteg.school import fields
 from tresteg.school.facts import Fact
+from tresteg.school.growing import Growing, Growth
 from tresteg.school.locker import Secret
 from tresteg.school.register import decisions_in
-from tresteg.value import Value
+from tresteg.value import Value, replace
 
 
 class Pupil(Value):
@@ -53,6 +53,37 @@ def rounds_of(
     given: frozenset[RoundId],
 ) -> tuple[DatedRound, ...]:
     """Those played as the pupil that were not taken, and those that were given. Oldest first."""
+    return _growing(pupil, sections[1:], taken, given)(pupil, sections[0]).rounds
+
+
+class _Dated(Value):
+    rounds: tuple[DatedRound, ...]
+    corrected: frozenset[RoundId]
+
+
+@lru_cache(CACHED)
+def _growing(
+    pupil: PupilId,
+    others: tuple[frozenset[Fact], ...],
+    taken: frozenset[RoundId],
+    given: frozenset[RoundId],
+) -> Growing[_Dated]:
+    def step(before: _Dated, grown: Growth) -> _Dated | None:
+        played = grown.now
+        if played.id in taken or played.id in before.corrected or played.kind is RoundKind.SINGLE:
+            return None
+        rounds = dated_with(before.rounds, played, grown.was is None)
+        return replace(before, rounds=rounds) if rounds else None
+
+    return Growing(lambda own: _dated(pupil, (own, *others), taken, given), step)
+
+
+def _dated(
+    pupil: PupilId,
+    sections: tuple[frozenset[Fact], ...],
+    taken: frozenset[RoundId],
+    given: frozenset[RoundId],
+) -> _Dated:
     rounds, corrections = list[Round](), {}
     for facts in sections:
         rounds += (
@@ -65,7 +96,7 @@ def rounds_of(
         for subject, _ in decisions:
             if isinstance(subject, RoundId) and (to := fields.CORRECTED.of(decisions, subject)):
                 corrections[subject] = to
-    return tuple(dated(_once(rounds), corrections))
+    return _Dated(tuple(dated(_once(rounds), corrections)), frozenset(corrections))
 
 
 def _once(rounds: Iterable[Round]) -> Iterator[Round]:
@@ -77,8 +108,3 @@ def _once(rounds: Iterable[Round]) -> Iterator[Round]:
         elif (played.id.began, played.tries) not in singles:
             singles.add((played.id.began, played.tries))
             yield played
-
-
-@lru_cache(CACHED)
-def floors_in(facts: frozenset[Fact]) -> tuple[Floor, ...]:
-    return tuple(sorted((fact for fact in facts if isinstance(fact, Floor)), key=repr))

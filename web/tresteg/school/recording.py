@@ -22,15 +22,12 @@ def round_with(
     school_class: SchoolClass, new: NewTry, device: int, now: int, next_number: Callable[[], int]
 ) -> Round:
     """The pupil's latest round of that kind here, made longer, or else a new one."""
-    ours = (
-        fact
-        for fact in school_class.facts(new.pupil)
-        if isinstance(fact, Round) and (fact.id.device, fact.kind) == (device, new.kind)
-    )
-    last = max(ours, key=lambda played: (played.id.number, played.id.began), default=None)
+    held = () if new.is_first else school_class.contents(new.pupil).rounds
+    ours = (r for r in held if isinstance(r, Round) and (r.id.device, r.kind) == (device, new.kind))
+    last = next(ours, None)
     register = school_class.register
     counter = register.roster.version[0] if register.roster else register.counter
-    if last and last.id.is_numbered and not new.is_first and last.level is new.level:
+    if last and last.id.is_numbered and last.level is new.level:
         # She may have ruled on it since, and the ruling was not about this try.
         is_unruled = last.counter == counter
         if is_unruled and 0 <= now - last.id.began <= LONGEST_ROUND:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
+from itertools import chain
 from typing import TypeVar
 
 from tresteg.learn.animals import Animal
@@ -11,12 +12,13 @@ from tresteg.learn.medals import Floor
 from tresteg.learn.progress import CACHED, Progress
 from tresteg.learn.rounds import PupilId, Round, RoundId
 from tresteg.school import fields
-from tresteg.school.facts import ClassId, Decision, Fact, SealedRound, Subject, size_of
+from tresteg.school.contents import Contents, contents_of
+from tresteg.school.facts import ClassId, Decision, Fact, SealedRound, Subject
 from tresteg.school.fields import Field
 from tresteg.school.locker import first_secret
 from tresteg.school.merging import Section, by_section
-from tresteg.school.pupil import Pupil, floors_in, rounds_of
-from tresteg.school.register import Register, decisions_in, register_of
+from tresteg.school.pupil import Pupil, rounds_of
+from tresteg.school.register import Register, register_of
 from tresteg.school.roster import Version
 from tresteg.value import Value, replace
 
@@ -29,6 +31,9 @@ class SchoolClass(Value):
 
     def facts(self, section: Section) -> frozenset[Fact]:
         return self.sections.get(section, frozenset())
+
+    def contents(self, section: Section) -> Contents:
+        return contents_of((self.id, section), self.facts(section))
 
     @property
     def all_facts(self) -> frozenset[Fact]:
@@ -116,12 +121,11 @@ class SchoolClass(Value):
         return self.register.owners.get(played, played.pupil)
 
     def beside_rounds(self, pupil: PupilId) -> fields.Decisions:
-        return decisions_in(self.facts(pupil))
+        return self.contents(pupil).decisions
 
     @property
     def stored_rounds(self) -> Iterator[Round | SealedRound]:
-        for facts in self.sections.values():
-            yield from (fact for fact in facts if isinstance(fact, Round | SealedRound))
+        return chain.from_iterable(self.contents(section).rounds for section in self.sections)
 
     @property
     def has_answers(self) -> bool:
@@ -130,7 +134,7 @@ class SchoolClass(Value):
     @property
     def answers(self) -> int:
         """How many have ever been stored, so it only grows."""
-        return sum(map(_answers_in, self.sections.values()))
+        return sum(self.contents(section).answers for section in self.sections)
 
     @property
     def last_played(self) -> int:
@@ -140,11 +144,6 @@ class SchoolClass(Value):
     def version(self) -> Version:
         roster = self.register.roster
         return roster.version if roster else (self.register.counter, self.answers)
-
-
-@lru_cache(CACHED)
-def _answers_in(facts: frozenset[Fact]) -> int:
-    return sum(size_of(fact) for fact in facts if isinstance(fact, Round | SealedRound))
 
 
 @lru_cache(CACHED)
@@ -170,7 +169,8 @@ def _pupil(
     taken, given = _moved(register, pupil)
     struck = frozenset(played for played in register.struck if played.pupil == pupil)
     rounds = rounds_of(pupil, sections, taken | struck, given - register.struck)
-    decisions, roster, floors = register.decisions, register.roster, floors_in(sections[0])
+    decisions, roster = register.decisions, register.roster
+    floors = contents_of((class_id, pupil), sections[0]).floors
     secret = fields.SECRET.of(decisions, pupil) or first_secret(class_id, pupil)
     named = Pupil(
         pupil,

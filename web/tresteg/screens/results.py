@@ -1,15 +1,17 @@
 """The code that carries a class's rounds from this device to the teacher's."""
 
-from collections.abc import Iterator
-from itertools import count, islice
+from collections.abc import Callable, Hashable, Iterator
+from itertools import count, islice, takewhile
 from typing import assert_never
 
 from tresteg.art.icons import icon
 from tresteg.message import Copied, Message, Tick
+from tresteg.saves.formats.packing import TIME_STEP
 from tresteg.saves.links.results import result_links
 from tresteg.school.school_class import SchoolClass
+from tresteg.ui.effects import Copy
 from tresteg.ui.frames import dialog
-from tresteg.ui.messages import CopyText, ShowResults
+from tresteg.ui.messages import ShowResults
 from tresteg.ui.screen import Delay, Screen, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
@@ -41,21 +43,53 @@ FIRST_PAGE, OTHER_PAGE = 3000, 1100
 SHORTEST_SWEEP, MOST_TURNS = 4, 900
 
 
-def page_order(pages: int) -> Iterator[int]:
-    """Sweeps of 4, 8, 4, 16, 4, 8 and so on, since what she lacks is mostly the newest."""
+def page_order(up_to: Callable[[int], int]) -> Iterator[int]:
+    """Sweeps of 4, 8, 4, 16, 4, 8 and so on, since what she lacks is mostly the newest.
+
+    `up_to` says how many pages there are, of at most so many.
+    """
     for sweep in count(1):
-        yield from range(min(pages, SHORTEST_SWEEP * (sweep & -sweep)))
+        yield from takewhile(
+            lambda page: page < up_to(page + 1), range(SHORTEST_SWEEP * (sweep & -sweep))
+        )
 
 
-def _pages(world: World) -> list[str]:
-    return list(result_links(world.host.address, world.playing, world.seconds, paged=True))
+class _Pages:
+    """Those of one code, each made when it is first wanted."""
+
+    def __init__(self, links: Iterator[str]) -> None:
+        self._links, self._made = links, list[str]()
+
+    def up_to(self, most: int) -> list[str]:
+        self._made += islice(self._links, max(most - len(self._made), 0))
+        return self._made[:most]
+
+
+_LATEST: dict[Hashable, _Pages] = {}  # Of one code at a time.
+
+
+def _pages(world: World) -> _Pages:
+    school_class, address = world.playing, world.host.address
+    key = address, school_class.id, world.seconds // TIME_STEP, *school_class.sections.values()
+    if key not in _LATEST:
+        _LATEST.clear()
+        _LATEST[key] = _Pages(result_links(address, school_class, world.seconds, paged=True))
+    return _LATEST[key]
 
 
 class TurnPage(Message):
     word = "page"
 
 
-class ResultCode(Screen[TurnPage | Tick | Copied]):
+class CopyAll(Message):
+    word = "copy"
+
+
+def _whole_link(world: World) -> str:
+    return next(result_links(world.host.address, world.playing, world.seconds, paged=False))
+
+
+class ResultCode(Screen[TurnPage | Tick | CopyAll | Copied]):
     """It turns its own pages, until someone turns one by hand."""
 
     hears = Tick, Copied
@@ -67,45 +101,50 @@ class ResultCode(Screen[TurnPage | Tick | Copied]):
     def speech(self, world: World) -> str:
         return world.t("The teacher scans this code.")
 
-    def _shown(self, pages: int) -> tuple[int, int]:
+    def _shown(self, world: World) -> tuple[int, int]:
         """The page, and the one that comes next."""
+        pages = _pages(world)
         if self.by_hand is not None:
-            return self.by_hand % pages, (self.by_hand + 1) % pages
-        page, following = islice(page_order(pages), self.turns, self.turns + 2)
+            page = self.by_hand % len(pages.up_to(self.by_hand + 1))
+            return page, (page + 1) % len(pages.up_to(page + 2))
+        order = page_order(lambda most: len(pages.up_to(most)))
+        page, following = islice(order, self.turns, self.turns + 2)
         return page, following
 
     def delay(self, world: World) -> Delay | None:
-        pages = len(_pages(world))
-        if pages == 1 or self.by_hand is not None:
+        page, following = self._shown(world)
+        if page == following or self.by_hand is not None:
             return None
-        return Delay(OTHER_PAGE if self._shown(pages)[0] else FIRST_PAGE, self.turns, False)
+        return Delay(OTHER_PAGE if page else FIRST_PAGE, self.turns, False)
 
-    def update(self, message: TurnPage | Tick | Copied, world: World) -> Step:
+    def update(self, message: TurnPage | Tick | CopyAll | Copied, world: World) -> Step:
         match message:
             case TurnPage():
-                page, _ = self._shown(len(_pages(world)))
-                return (ResultCode(self.turns + 1, page + 1),)
+                page, _ = self._shown(world)
+                has_next = len(_pages(world).up_to(page + 2)) > page + 1
+                return (ResultCode(self.turns + 1, page + 1 if has_next else 0),)
             case Tick():
                 turned = replace(self, turns=self.turns + 1)
                 return (turned if self.turns < MOST_TURNS else replace(self, by_hand=0),)
+            case CopyAll():
+                return self, Copy(_whole_link(world))
             case Copied(worked):
                 return (replace(self, copied=worked),)
             case _:
                 assert_never(message)
 
     def view(self, world: World) -> Node:
-        t, address, school_class = world.t, world.host.address, world.playing
-        pages = _pages(world)
-        (whole,) = result_links(address, school_class, world.seconds, paged=False)
-        page, following = self._shown(len(pages))
+        t, school_class = world.t, world.playing
+        page, following = self._shown(world)
+        pages, has_many = _pages(world).up_to(max(page, following) + 1), page != following
         # The next one is drawn ahead in the other place, so that no blank flashes between them.
-        places = [(page, False), (following, True)][: len(pages)]
+        places = [(page, False), (following, True)][: 1 + has_many]
         codes = (
             h("div", code_picture(t, pages[number]), data_ahead=ahead, aria_hidden=ahead and "true")
             for number, ahead in (places[::-1] if self.turns % 2 else places)
         )
-        paging = len(pages) > 1 and (
-            h("p.page-number", t("Page {number} of {total}", number=page + 1, total=len(pages))),
+        paging = has_many and (
+            h("p.page-number", t("Page {number}", number=page + 1)),
             button(TurnPage(), t("Next page"), icon("next"), data_repeat=True),
             h("p.aside", t("Hold the camera still. The scanner says when it has all.")),
         )
@@ -113,15 +152,16 @@ class ResultCode(Screen[TurnPage | Tick | Copied]):
             bool(school_class.label) and h("h3", school_class.label, dir="auto"),
             h("p", self.speech(world)),
             paging,
-            h(
+            self.copied is False
+            and h(
                 "input",
                 id="result-link",
-                value=whole,
+                value=_whole_link(world),
                 readonly=True,
                 dir="ltr",
                 aria_label=t("Link with the results"),
             ),
-            button(CopyText(whole), t("Copy"), icon("link")),
+            button(CopyAll(), t("Copy"), icon("link")),
             copy_outcome(t, self.copied),
         )
         content = h("div.code", h("div.code-pages", codes), h("div.beside", aside))

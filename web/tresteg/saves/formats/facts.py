@@ -3,21 +3,23 @@
 import json
 import struct
 from binascii import a2b_base64, b2a_base64, crc_hqx
+from bisect import bisect_left, insort
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, assert_never
 
 from tresteg.learn.medals import Floor
 from tresteg.learn.progress import CACHED
-from tresteg.learn.rounds import PupilId, Round, RoundId
+from tresteg.learn.rounds import PupilId, Round, RoundId, RoundKind
 from tresteg.saves.formats.packing import LEVELS
 from tresteg.saves.formats.reading import whole
 from tresteg.saves.formats.roster import fitted, pack_roster, unpack_roster
 from tresteg.saves.formats.rounds import pack_round, unpack_round
+from tresteg.school.contents import contents_of, newest_first
 from tresteg.school.facts import WEAKEST, Decision, Fact, Plain, SealedRound, Subject, Unread
 from tresteg.school.merging import merged
 from tresteg.school.roster import Roster
-from tresteg.value import Value
+from tresteg.value import Value, replace
 
 # A fact's first byte. From `PRIVATE` on it may hold a name, and never travels in a code.
 PRIVATE = 128
@@ -114,8 +116,21 @@ class ReadSection(Value):
     damaged: frozenset[str] = frozenset()  # Lines that are kept as they are.
 
 
-@lru_cache(CACHED)
+_READ: dict[str, ReadSection] = {}  # By their texts, the least lately used first.
+
+
 def read_section(text: str) -> ReadSection:
+    return _remembered(text, _READ.pop(text) if text in _READ else _read(text))
+
+
+def _remembered(text: str, read: ReadSection) -> ReadSection:
+    _READ[text] = read
+    if len(_READ) > CACHED:
+        del _READ[next(iter(_READ))]
+    return read
+
+
+def _read(text: str) -> ReadSection:
     facts, damaged = [], []
     for line in filter(None, text.split("\n")):
         try:
@@ -129,7 +144,35 @@ def write_section(facts: Iterable[Fact], damaged: Iterable[str] = ()) -> str:
     return "\n".join(sorted([*map(line_of, facts), *damaged]))
 
 
-def joined_sections(*texts: str) -> str:
-    read = [read_section(text) for text in texts]
-    facts = merged(fact for section in read for fact in section.facts)
-    return write_section(facts, {line for section in read for line in section.damaged})
+def joined_sections(older: str, newer: str) -> str:
+    held, come = read_section(older), read_section(newer)
+    if (
+        len(come.facts) == 1
+        and not come.damaged
+        and (grown := _with_round(older, held, *come.facts))
+    ):
+        return grown
+    return write_section(merged([*held.facts, *come.facts]), held.damaged | come.damaged)
+
+
+def _with_round(text: str, held: ReadSection, played: Fact) -> str | None:
+    """The common case of one more try, which reads and writes only its own round's line."""
+    if not isinstance(played, Round):
+        return None
+    contents = contents_of(played.id.pupil, held.facts)
+    at = bisect_left(contents.rounds, newest_first(played), key=newest_first)
+    was = [copy for copy in contents.rounds[at : at + 1] if copy.id == played.id]
+    lines, is_ruled = (
+        text.split("\n"),
+        any(subject == played.id for subject, _ in contents.decisions),
+    )
+    if is_ruled or played.kind is RoundKind.SINGLE or merged([*was, played]) != {played}:
+        return None
+    if any(line_of(copy) not in lines for copy in was):
+        return None
+    for copy in was:
+        lines.remove(line_of(copy))
+    insort(lines, line_of(played))
+    grown = "\n".join(lines)
+    _remembered(grown, replace(held, facts=held.facts.difference(was) | {played}))
+    return grown

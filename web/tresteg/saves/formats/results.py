@@ -20,7 +20,7 @@ class Results(Value):
     label: str
     facts: tuple[Fact, ...]
     page: int = 1
-    pages: int = 1
+    pages: int = 1  # At least.
     holding: Holding | None = None
     version: Version = (0, 0)  # Of the newest link that the device has seen.
     shown_at: int | None = None  # By the device's clock.
@@ -31,15 +31,16 @@ class Results(Value):
 
     def is_of_code(self, other: "Results") -> bool:
         """Whether the two are pages of one code."""
-        same = (self.holding, self.pages) == (other.holding, other.pages)
-        return same and (self.holding is not None or self.facts == other.facts)
+        return self.holding == other.holding and (
+            self.holding is not None or self.facts == other.facts
+        )
 
     def page_wanted(
         self, held: Iterable[Round | SealedRound], scanned: Iterable["Results"] = ()
     ) -> int | None:
         """The page to scan next, or None once nothing that the device holds is lacking."""
-        same_code = filter(self.is_of_code, scanned)
-        seen = {self.page, *(results.page for results in same_code)}
-        onward = [*range(self.page + 1, self.pages + 1), *range(2, self.page), 1]
+        same_code = [self, *filter(self.is_of_code, scanned)]
+        seen, pages = {one.page for one in same_code}, max(one.pages for one in same_code)
+        onward = [*range(self.page + 1, pages + 1), *range(2, self.page), 1]
         wanted = next((page for page in onward if page not in seen), None)
         return None if wanted and self.holding and self.holding.are_among(held) else wanted

@@ -3,13 +3,15 @@
 import struct
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from tresteg.learn.rounds import Round
-from tresteg.school.facts import SealedRound, size_of
-from tresteg.value import Value
+from tresteg.school.facts import Fact, SealedRound, size_of
+from tresteg.school.growing import Growing, Growth
+from tresteg.school.school_class import SchoolClass
+from tresteg.value import Value, replace
 
-MOST_DEVICES = 4
+MOST_DEVICES, _SUMS = 4, 2**32
 _SPAN = struct.Struct(">3s3s3s")
 
 
@@ -26,12 +28,12 @@ class Holdings(Value):
     checksum: int
 
     @classmethod
-    def of(cls, rounds: list[Round | SealedRound]) -> "Holdings":
-        numbers = defaultdict[int, list[int]](list)
-        for played in rounds:
-            numbers[played.id.device].append(played.id.number)
-        spans = [Span(device, min(some), max(some)) for device, some in sorted(numbers.items())]
-        return cls(tuple(spans) if len(spans) <= MOST_DEVICES else (), _checksum(rounds))
+    def of(cls, school_class: SchoolClass) -> "Holdings":
+        parts = (
+            _of_section((school_class.id, s), school_class.facts(s)) for s in school_class.sections
+        )
+        whole = _joined(parts)
+        return whole if len(whole.spans) <= MOST_DEVICES else replace(whole, spans=())
 
     def are_among(self, rounds: Iterable[Round | SealedRound]) -> bool:
         spans = {span.device: range(span.first, span.last + 1) for span in self.spans}
@@ -56,5 +58,35 @@ class Holdings(Value):
 
 
 def _checksum(rounds: Iterable[Round | SealedRound]) -> int:
+    """A sum, so that it can be taken in parts."""
     marks = ((r.id.device, r.id.number, r.id.began, r.id.pupil, size_of(r)) for r in rounds)
-    return zlib.crc32(b"".join(struct.pack(">5I", *mark) for mark in sorted(marks)))
+    return sum(zlib.crc32(struct.pack(">5I", *mark)) for mark in marks) % _SUMS
+
+
+def _joined(parts: Iterable[Holdings]) -> Holdings:
+    numbers, checksum = defaultdict[int, list[int]](list), 0
+    for part in parts:
+        checksum += part.checksum
+        for span in part.spans:
+            numbers[span.device] += span.first, span.last
+    return Holdings(_spans(numbers), checksum % _SUMS)
+
+
+def _spans(numbers: Mapping[int, list[int]]) -> tuple[Span, ...]:
+    return tuple(Span(device, min(some), max(some)) for device, some in sorted(numbers.items()))
+
+
+def _of_facts(facts: Iterable[Fact]) -> Holdings:
+    rounds = [fact for fact in facts if isinstance(fact, Round | SealedRound)]
+    numbers = defaultdict[int, list[int]](list)
+    for played in rounds:
+        numbers[played.id.device].append(played.id.number)
+    return Holdings(_spans(numbers), _checksum(rounds))
+
+
+def _grown(held: Holdings, grown: Growth) -> Holdings:
+    lost = Holdings((), -_checksum(filter(None, [grown.was])))
+    return _joined([held, _of_facts([grown.now]), lost])
+
+
+_of_section = Growing(_of_facts, _grown)

@@ -5,18 +5,18 @@ A code holds one page of them, newest first. docs/formats.md has the bytes.
 
 import re
 import struct
-from collections.abc import Iterator
-from itertools import takewhile
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from itertools import chain, takewhile
 
-from tresteg.learn.medals import Floor
-from tresteg.learn.rounds import Round
 from tresteg.saves.formats.facts import PRIVATE, pack_fact, unpack_fact
 from tresteg.saves.formats.packing import TIME_STEP, from_letters, to_letters
 from tresteg.saves.formats.results import Results
 from tresteg.saves.links import fragment
 from tresteg.saves.links.fragment import RESULTS, LinkError, LinkFault
 from tresteg.saves.links.holdings import Holdings
-from tresteg.school.facts import ClassId, Fact, SealedRound, Unread
+from tresteg.school.contents import newest_first
+from tresteg.school.facts import ClassId, Fact, Unread
 from tresteg.school.school_class import SchoolClass
 
 VERSION = 3
@@ -31,12 +31,14 @@ _FIRST_KEY = rf"[{RESULTS}{fragment.CLASS}]\s*(?:=|%3D)\s*\d|(?<=#)class="
 
 
 def result_links(address: str, school_class: SchoolClass, now: int, paged: bool) -> Iterator[str]:
-    """The links of a code's pages, or else one link that holds everything."""
-    rounds = sorted(school_class.stored_rounds, key=_newest_first)
-    others = (pack_fact(f) for f in school_class.all_facts if isinstance(f, Floor | Unread))
+    """The links of a code's pages, each made when it is asked for, or else one that holds all."""
+    held = [school_class.contents(section) for section in school_class.sections]
+    unread = (fact for fact in school_class.facts(None) if isinstance(fact, Unread))
+    others = map(pack_fact, chain[Fact](unread, *(contents.floors for contents in held)))
+    rounds = merge(*(contents.rounds for contents in held), key=newest_first)
     # They come first, since the holdings tell only of rounds.
-    packed = [*sorted(data for data in others if data[0] < PRIVATE), *map(pack_fact, rounds)]
-    holdings = bytes(Holdings.of(rounds))
+    packed = chain(sorted(data for data in others if data[0] < PRIVATE), map(pack_fact, rounds))
+    holdings = bytes(Holdings.of(school_class))
     (counter, answers), steps = school_class.version, now // TIME_STEP
 
     def link(letters: str) -> str:
@@ -44,27 +46,23 @@ def result_links(address: str, school_class: SchoolClass, now: int, paged: bool)
         return f"{address}#{fragment.write(RESULTS, parts, VERSION)}"
 
     room = (_QR_BITS - 8 * len(link("").encode())) / _BITS_PER_BYTE - _HEAD.size - len(holdings) - 5
-    pages = list(_pages(packed, max(room, _LEAST_ROOM) if paged else float("inf")))
-    for number, body in enumerate(pages, 1):
-        head = _HEAD.pack(number, len(pages), counter.to_bytes(3), answers, steps.to_bytes(3))
+    pages = _pages(packed, max(room, _LEAST_ROOM) if paged else float("inf"))
+    for number, (body, has_more) in enumerate(pages, 1):
+        head = _HEAD.pack(
+            number, number + has_more, counter.to_bytes(3), answers, steps.to_bytes(3)
+        )
         yield link(to_letters(head + holdings + body, school_class.id))
 
 
-def _newest_first(played: Round | SealedRound) -> tuple[int, ...]:
-    """By the device's own count, which a clock that has been reset does not disturb."""
-    known = played.id
-    return -known.number * known.is_numbered, -known.began, known.number, known.pupil, known.device
-
-
-def _pages(facts: list[bytes], room: float) -> Iterator[bytes]:
+def _pages(facts: Iterable[bytes], room: float) -> Iterator[tuple[bytes, bool]]:
     body, before = bytearray(), b""
     for fact in facts:
         if body and len(body) + len(_after(before, fact)) > room:
-            yield bytes(body)
+            yield bytes(body), True
             body, before = bytearray(), b""
         body += _after(before, fact)
         before = fact
-    yield bytes(body)
+    yield bytes(body), False
 
 
 def _after(before: bytes, fact: bytes) -> bytes:

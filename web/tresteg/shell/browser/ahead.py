@@ -5,6 +5,7 @@ from importlib import import_module
 from itertools import chain
 
 from tresteg.learn.animals import Animal
+from tresteg.school.school_class import SchoolClass
 from tresteg.shell.browser.timer import Timer
 from tresteg.ui.world import World
 
@@ -18,6 +19,7 @@ _TABLE = (
     "screens.table",
     "strategy.hints",
     "art.qr",
+    "screens.results",
 )
 _TEACHERS_PAGE = (
     "teacher.page",
@@ -28,9 +30,15 @@ _TEACHERS_PAGE = (
 _LARGEST_OF_ASYNCIO = "logging", "concurrent.futures", "socket", "subprocess", "inspect"
 
 
-def for_the_children() -> Iterator[object]:
+def for_the_children(world: World) -> Iterator[object]:
     for name in _TABLE:
         yield import_module(f"tresteg.{name}")
+    from tresteg.saves.links.holdings import Holdings
+
+    school_class = world.playing  # What a code needs of each section is kept once it is made.
+    for section in school_class.sections:
+        yield school_class.contents(section)
+        yield Holdings.of(SchoolClass(school_class.id, {section: school_class.facts(section)}))
 
 
 def for_the_teacher(world: World) -> Iterator[object]:

@@ -83,7 +83,7 @@ class Wiring:
         for name, listener in listeners.items():
             when(name, window)(self._guarded(listener))
         when("visibilitychange", document)(lambda: runtime.set_unseen(document.hidden))
-        self._ahead.add(for_the_children())
+        self._ahead.add(for_the_children(runtime.memory.world()))
 
     def _guarded(self, listener: Listener) -> Listener:
         def listen(event: Any) -> None:
