@@ -245,7 +245,7 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
     mine = player.page.get_by_role("group", name="Ghost: lane").first
     held = player.page.get_by_role("group", name="Ghost: cards and dice")
     for group, names in [
-        (held, ["Die 5", "Number card 3, which wants 7"]),
+        (held, ["Die 5", "Number card 3, which wants 7: 3 + 7"]),
         (mine, ["4, card square a2, with Ghost on it", "3, card square b3"]),
     ]:
         for name in names:

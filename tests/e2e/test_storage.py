@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.harness import launch_profile
 from tests.e2e.player import Player
-from tests.e2e.stand_ins import DENY
+from tests.e2e.stand_ins import DENY, HOLD_MOMENTS
 from tests.e2e.stores import DENY_DATABASE, FILL_STORAGE, in_databases
 from tests.in_play import game_after, turns
 from tresteg.learn.animals import Animal
@@ -78,6 +78,7 @@ def kill(context):
 
 def test_a_killed_browser_has_kept_every_action_and_answer(playwright, site_url, tmp_path):
     with launch_profile(playwright, tmp_path) as context:
+        context.add_init_script(HOLD_MOMENTS)
         player = Player(context.new_page()).open(site_url)
         player.begin("A", "fox", "panda")
         while not player.game.replies:
@@ -88,6 +89,7 @@ def test_a_killed_browser_has_kept_every_action_and_answer(playwright, site_url,
         kill(context)
 
     with launch_profile(playwright, tmp_path) as context:
+        context.add_init_script(HOLD_MOMENTS)
         player = Player(context.new_page()).open(site_url)
         assert (player.stored("game"), rounds_in(player)) == kept
         player.tap("resume")

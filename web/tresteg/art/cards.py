@@ -112,7 +112,7 @@ def wanted(number: int) -> Markup:
     """The friend that a card waits for. It is dashed, as every card that is not there is."""
     outline = rect(2, 2, 36, 42, "#eef4ff", r=7, line=2.4, ink=BLUE)
     numeral = text(20, 34 if number < 10 else 31, 32 if number < 10 else 25, number, BLUE)
-    return svg(40, 46, f'<g stroke-dasharray="5 4.5">{outline}</g>', numeral, name="wanted")
+    return svg(40, 46, f'<g stroke-dasharray="5 4.5">{outline}</g> ', numeral, name="wanted")
 
 
 @lru_cache(32)

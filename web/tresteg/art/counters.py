@@ -73,7 +73,7 @@ def under(picture: Counters) -> Markup:
         ]
     for frame, label in enumerate(picture.labels):
         x = 108 * frame + 10 * min(max(picture.cells - FRAME * frame, 2), ONE_HAND)
-        parts.append(text(x, -4.5, 16, label, _ink(label, frame)))
+        parts += text(x, -4.5, 16, label, _ink(label, frame)), " "
     return _drawn(layout, *parts)
 
 

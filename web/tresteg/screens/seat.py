@@ -19,7 +19,7 @@ from tresteg.ui.screen import Addressed, Close, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.choices import HELP_PICTURES, level_picture
-from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name, level_sign
+from tresteg.views.names import HELP, OPPONENTS, entrant_name, level_name, level_sign, with_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.widgets import button, option, options, tappable
 
@@ -151,7 +151,7 @@ class SeatDialog(Screen[SeatDialogMessage]):
                     level_sign(n),
                     level_picture(n),
                     n is level,
-                    aria_label=level_name(t, n),
+                    aria_label=with_sign(n, level_name(t, n)),
                 )
                 for n in Level
             )

@@ -16,7 +16,7 @@ from tresteg.school.school_class import SchoolClass
 from tresteg.ui.effects import Effect, SaveDraft, SaveFacts
 from tresteg.ui.world import World
 from tresteg.value import replace
-from tresteg.views.names import level_name, level_sign
+from tresteg.views.names import level_name, level_sign, with_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.rules import RuleCard, rule
 from tresteg.views.widgets import flag, notice, option, options, tappable
@@ -121,7 +121,7 @@ def level_options(
     t: Words, tap: Callable[[Level], Message], chosen: Level | None
 ) -> Iterator[Node]:
     for level in Level:
-        name, sign = level_name(t, level), h("bdi", level_sign(level), dir="ltr")
+        name, sign = with_sign(level, level_name(t, level)), h("bdi", level_sign(level), dir="ltr")
         pressed = flag(level is chosen)
         yield tappable(
             "option.level", tap(level), sign, aria_pressed=pressed, aria_label=name, title=name

@@ -20,7 +20,7 @@ from tresteg.ui.screen import Close, Delay, Screen, Send, Step
 from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.counters import counters_view
-from tresteg.views.names import level_name, level_sign
+from tresteg.views.names import level_name, level_sign, with_sign
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.question_words import question_text, way_to_see_text, written_question
 from tresteg.views.triple_jump import leaps_view
@@ -193,7 +193,7 @@ class Projector(Screen[ProjectorMessage]):
                 "tab",
                 ProjectLevel(level),
                 h("bdi", level_sign(level), dir="ltr"),
-                aria_label=level_name(t, level),
+                aria_label=with_sign(level, level_name(t, level)),
                 aria_pressed=flag(level is self.level),
             )
             for level in Level

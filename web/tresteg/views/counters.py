@@ -31,6 +31,7 @@ def counters_view(t: Words, picture: Counters, tap: Message | None, pointed: boo
         )
     seen = sum(d.cell is not None and not (d.covered or d.taken) for d in picture.discs)
     label = t("Frames that show {number}", number=seen * picture.worth)
+    label = ", ".join(filter(None, (label, *picture.labels)))
     size = f"--across:{layout.width / art.CELL:g};--down:{layout.height / art.CELL:g}"
     content = (
         h("span.under", art.under(picture)),

@@ -113,6 +113,11 @@ def level_sign(level: Level) -> str:
     return _LEVELS[level][0] if level in _LEVELS else str(level)
 
 
+def with_sign(level: Level, name: str) -> str:
+    """For a button that shows only the sign, which is what a user of voice control will say."""
+    return f"{level_sign(level)}: {name}" if level in _LEVELS else name
+
+
 def game_name(t: Words, rules: RuleSet, level: Level) -> str:
     """Where the target is drawn for each game, the friends are those of any number."""
     is_drawn = rules is RuleSet.A and len(level.row.piles) > 1

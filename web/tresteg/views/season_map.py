@@ -16,7 +16,7 @@ from tresteg.learn.thresholds import WORLD_RECORD
 from tresteg.learn.wear import Thing, things
 from tresteg.message import Message
 from tresteg.views.medals import CUPS
-from tresteg.views.names import level_about, level_sign
+from tresteg.views.names import level_about, level_sign, with_sign
 from tresteg.views.nodes import Node, h
 from tresteg.views.track import written_length
 from tresteg.views.widgets import tappable
@@ -80,7 +80,7 @@ def map_view(
             h("b", level_sign(level)),
             h("span.cup-here", cup(won), data_new=level is came_from) if won else None,
         )
-        label = f"{level_about(t, level)}: {t(CUPS[won])}"
+        label = with_sign(level, f"{level_about(t, level)}: {t(CUPS[won])}")
         shown = (
             tappable("place", tap(level), content, aria_label=label)
             if tap

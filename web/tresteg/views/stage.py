@@ -171,6 +171,7 @@ def _cards(scene: Scene) -> Iterator[Child]:
             label = scene.t(
                 "Number card {number}, which wants {other}", number=number, other=wanted
             )
+            label += f": {number} + {wanted}"  # A name holds what is written, for voice control.
         yield scene.target(
             scene.side,
             "card",
