@@ -237,8 +237,8 @@ def test_enter_on_a_card_before_the_roll_leaves_the_focus_on_the_cards(table):
     assert player.actions[-2:] == ["end", "pair 3 7"]
 
 
-def test_a_screen_reader_gets_names_and_hears_each_event(start):
-    player = start(game_after("A", turns(*at.ONE_CARD, "")), locale="en-GB")
+def test_a_screen_reader_gets_names_and_hears_each_event(start_held):
+    player = start_held(game_after("A", turns(*at.ONE_CARD, "")), locale="en-GB")
     log = player.page.get_by_role("log")
     player.roll(5, 3)
     expect(log).to_contain_text("Ghost rolled 5, 3.")
@@ -251,7 +251,7 @@ def test_a_screen_reader_gets_names_and_hears_each_event(start):
         for name in names:
             group.get_by_role("button", name=name, exact=True).click(trial=True)
     player.tap("square a2", "square b3")
-    expect(log).to_have_text("Ghost stepped to 3, square b3. Turn up a card!")
+    expect(log).to_have_text("Ghost stepped to 3, square b3. Here comes a card!")
 
 
 def test_motion_follows_the_preference_and_comes_to_rest(start):
