@@ -12,6 +12,7 @@ from tresteg.learn.thresholds import DAY
 from tresteg.saves.formats.facts import write_section
 from tresteg.saves.storage.ledger import key_of
 from tresteg.school import fields
+from tresteg.school.locker import first_secret
 from tresteg.school.membership import founding
 from tresteg.school.merging import by_section
 from tresteg.school.school_class import SchoolClass
@@ -52,14 +53,25 @@ def decided(field, value, animal=None, counter=2):
     return field.to(value, counter, animal and id_of(animal))
 
 
-def listed(animals, label="1A", level=Level.TEN, ceiling=None):
-    """The decisions of a class that she has made. Without a ceiling, nobody in it goes on."""
-    facts = [made for made in founding(label, 0, level) if made.field != fields.CEILING.name]
+def listed(animals, label="1A", level=Level.TEN, ceiling=None, lockers=False):
+    """The decisions of a class that she has made. Without a ceiling, nobody in it goes on.
+
+    With `lockers=None` she has not chosen, as in a class stored before there were any.
+    """
+    chosen = fields.CEILING.name, fields.LOCKERS.name
+    facts = [made for made in founding(label, 0, level) if made.field not in chosen]
+    if lockers is not None:
+        facts.append(fields.LOCKERS.to(lockers, 1))
     if ceiling:
         facts.append(fields.CEILING.to(Level(ceiling), 1))
     for animal in map(Animal, animals):
         facts += decided(fields.ANIMAL, animal, animal, 1), decided(fields.LEVEL, level, animal, 1)
     return facts
+
+
+def secret_of(animal, class_id="abc"):
+    """The two pictures of a class's first pupil on the animal, until she changes them."""
+    return first_secret(class_id, id_of(animal))
 
 
 def school_class(*facts, class_id="abc"):
@@ -72,11 +84,18 @@ def as_stored(made):
 
 
 def a_class(
-    size=26, lessons=9, class_id="abc", label="1A", rounds=2, start=TERM_START, ceiling=None
+    size=26,
+    lessons=9,
+    class_id="abc",
+    label="1A",
+    rounds=2,
+    start=TERM_START,
+    ceiling=None,
+    lockers=False,
 ):
     """The teacher's own, with two lessons a week. Some learn faster than others."""
     rng, animals, numbers = Random(1), list(Animal)[:size], count(FIRST_NUMBER)
-    facts = listed(animals, label, ceiling=ceiling)
+    facts = listed(animals, label, ceiling=ceiling, lockers=lockers)
     facts += (decided(fields.NAME, name, a) for a, name in zip(animals, NAMES, strict=False))
     found = []
     for place, animal in enumerate(animals):

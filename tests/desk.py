@@ -67,7 +67,7 @@ class Notes:
 
     def __init__(self, fragment, language):
         self.said, self.tunes, self.downloads, self.copied, self.printed = [], [], {}, [], 0
-        self.shared, self.filming, self.looked_for_release = [], False, 0
+        self.shared, self.camera, self.filming, self.looked_for_release = [], None, False, 0
         self.tree = self.timer = self.language = self.first_screen = None
         self.voice, self.is_speaking, self.touched, self.reloads = VoiceKind.GOOD, False, False, 0
         self.where, self.history, self.wanted = Host(ADDRESS, fragment), [None], [language]

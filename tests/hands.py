@@ -88,6 +88,12 @@ class Hands:
             self.tap("hurry")
             self.pass_asides()
 
+    def open_locker(self, pictures, side="yellow"):
+        """From the locker itself, or from a screen that has it in place of that side's medals."""
+        if self.screen != "locker":
+            self.tap(f"locker {side}")
+        self.tap(*(f"picture {picture.name.lower()}" for picture in pictures))
+
     def enter_teachers_page(self):
         self.tap("teacher")
         a, b = map(int, re.findall(r"\d", self.text("gate")))
