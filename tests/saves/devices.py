@@ -88,9 +88,33 @@ def result_link(desk):
     return desk.notes.copied[-1]
 
 
+def unfold(desk):
+    """The table and the class file, on the class's page."""
+    if desk.find(data_tap="grid", aria_expanded="false"):
+        desk.tap("grid")
+    return desk
+
+
+def open_pupil(desk, animal):
+    """From the class's page, by the faces on the path. `close_pupil` leads back."""
+    for crowd in (name for name in desk.taps() if name.startswith("at ")):
+        desk.tap(crowd)
+        if desk.offers(f"pupil {animal}"):
+            desk.tap(f"pupil {animal}")
+            return desk
+        desk.tap("close")
+    raise AssertionError(f"the {animal} is not on the path")
+
+
+def close_pupil(desk):
+    desk.tap("close")
+    if desk.screen == "pupils-at":
+        desk.tap("close")
+
+
 def class_file(desk):
     desk.notes.downloads.clear()
-    desk.tap("class-file")
+    unfold(desk).tap("class-file", "file-saved")
     (text,) = desk.notes.downloads.values()
     return text
 

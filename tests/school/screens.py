@@ -5,7 +5,7 @@ import re
 from io import StringIO
 
 from tests.desk import MORNING, Desk, Device, text_of, walk
-from tests.saves.devices import class_file, lesson_link
+from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, unfold
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 7 * 86_400
@@ -80,13 +80,14 @@ class Hers(Desk):
         super().__init__(device=device, seed=seed)
         self.enter_teachers_page()
 
-    def make(self, names, size=None):
+    def make(self, names, size=None, lockers=False):
         """At level 10, with a ceiling that lets nobody go on."""
         self.type("label", "1A")
         more = (size or len(names)) - 26
         self.tap(*["size 1"] * more, *["size -1"] * -more, "level 10", "make", "ceiling 5")
         self.paste(names)
-        self.tap("tab link", "choices", "open warmup", "tab class")
+        self.tap("tab link", "choices", "row other", "open warmup", "row medals")
+        self.tap(*["lockers"] * (not lockers), "tab class")
         return self
 
     def link(self):
@@ -96,7 +97,7 @@ class Hers(Desk):
         return class_file(self).encode()
 
     def open_file(self, content):
-        self.type("file", content)
+        unfold(self).type("file", content)
 
     def members(self):
         """Each animal's name."""
@@ -130,7 +131,8 @@ class Hers(Desk):
         self.tap("members", f"remove {animal}", "yes", "done")
 
     def choose(self, animal, *taps):
-        self.tap(f"pupil {animal}", *taps, "close")
+        open_pupil(self, animal).tap(*taps)
+        close_pupil(self)
 
     def gather(self, *tablets):
         """Each one's first page, and then as many as the scanner asks for."""
@@ -138,10 +140,10 @@ class Hers(Desk):
         for tablet in tablets:
             tablet.tap("results")
             for _ in range(100):
-                self.scan(tablet.find(data_code=True)[-1].attributes["data-code"])
+                self.scan(shown_code(tablet))
                 if "That device has more" not in self.text("gathered"):
                     break
-                tablet.tap("page")
+                tablet.wait()
             else:
                 raise AssertionError("the scanner never has enough")
             tablet.tap("close")
@@ -149,7 +151,7 @@ class Hers(Desk):
 
     def open_rounds(self, animal):
         """Newest first: each one's sums, and whether it counts. Leaves the pupil's page open."""
-        self.tap(f"pupil {animal}")
+        open_pupil(self, animal).tap("rounds")
         while self.offers("more-rounds"):
             self.tap("more-rounds")
         rows = (n for panel in self.find("rounds") for n in walk(panel) if n.tag == "li")
@@ -158,7 +160,7 @@ class Hers(Desk):
     def counted(self, animal):
         """The sums of each round that counts, oldest first."""
         rounds = self.open_rounds(animal)
-        self.tap("close")
+        close_pupil(self)
         return [sums for sums, counts in reversed(rounds) if counts]
 
     def questions(self):
@@ -179,11 +181,16 @@ class Hers(Desk):
 
     def choices(self, animal):
         """The level, and whether the wait is doubled."""
-        self.tap(f"pupil {animal}")
-        pressed = self.taps(aria_pressed="true")
-        self.tap("close")
+        pressed = open_pupil(self, animal).taps(aria_pressed="true")
+        close_pupil(self)
         (level,) = (name.split()[1] for name in pressed if name.startswith("level"))
         return level, "wait-longer" in pressed
+
+
+def shown_code(desk):
+    """The page in sight, and not the one that is drawn ahead."""
+    codes = (n for n in walk(desk.notes.tree, "data-ahead") if "data-code" in n.attributes)
+    return list(codes)[-1].attributes["data-code"]
 
 
 def _sums(row):

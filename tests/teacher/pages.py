@@ -5,6 +5,7 @@ import re
 
 from tests.classroom import as_stored, decided, listed, school_class
 from tests.desk import ADDRESS, MORNING, Desk, Device, text_of, walk
+from tests.saves.devices import close_pupil, open_pupil, unfold
 from tresteg.learn.animals import Animal
 from tresteg.saves.links.results import pasted_fragments, read_results, result_links
 from tresteg.school import fields
@@ -49,10 +50,25 @@ class Teacher(Desk):
         self.tap(f"tab {tab}")
         return self
 
+    unfold, open_pupil, close_pupil = unfold, open_pupil, close_pupil
+
     def choices(self):
         """The link's, unfolded."""
         self.open("link").tap("choices")
         return self
+
+    def reveal(self, name):
+        """Opens the row of the link's choices that has this tap."""
+        for row in (tap for tap in self.taps() if tap.startswith("row ")):
+            if self.find(data_tap=name):
+                break
+            self.tap(row)
+        return self
+
+    def choose(self, *names):
+        """Among the link's choices, in whichever row each is."""
+        for name in names:
+            self.reveal(name).tap(name)
 
     def value(self, **attributes):
         (field,) = self.find(**attributes)
@@ -103,7 +119,7 @@ class Teacher(Desk):
 
     def grid(self):
         """Each row's standings, by its animal."""
-        rows = (node for grid in self.find("grid") for node in walk(grid))
+        rows = (node for grid in self.unfold().find("grid") for node in walk(grid))
         return {
             row.attributes["data-animal"]: _all(row, "data-standing")
             for row in rows
