@@ -270,9 +270,9 @@ def test_the_relay_and_the_map_follow_the_preference_for_motion_and_come_to_rest
     player = start_held(script=NOTE_MOTION)
     page = player.page
     player.store_class(champions())
-    for motion, moves in [("reduce", False), ("no-preference", True)]:
+    for motion, moves, level in [("reduce", False, "12"), ("no-preference", True, "13")]:
         page.emulate_media(reduced_motion=motion)
-        player.load_relay(last_leg("13"))
+        player.load_relay(last_leg(level))
         page.evaluate(COME_TO_REST)
         answer = f"answer {player.question.wanted}"
         for tap, screen in [(answer, "relay"), ("hurry", "landing"), ("hurry", "cup")]:

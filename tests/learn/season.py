@@ -7,7 +7,7 @@ from itertools import cycle
 from random import Random
 from unittest.mock import patch
 
-from tests.desk import ADDRESS, MORNING, Desk, Device
+from tests.desk import ADDRESS, MORNING, Desk, Device, walk
 from tests.learn.models import TAP, Response, Sight
 from tresteg.coach.pointing import next_tap
 from tresteg.learn.animals import Animal
@@ -21,6 +21,7 @@ from tresteg.learn.standing import first_askings
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Digit
 from tresteg.play.messages import Answer, AskHelp, Handle, Hidden
+from tresteg.rules import Side
 from tresteg.saves.links.results import result_links
 from tresteg.school.facts import NO_CLASS
 from tresteg.screens.dialogs import Trouble
@@ -97,6 +98,9 @@ class Pair(TimedDesk):
             self._take(top.question, self.models[top.relay.entrant(top.relay.runner).animal])
         elif isinstance(top, Celebration):
             self.let_time_pass()
+        elif not isinstance(top, TableScreen) and (side := self._locked_side()):
+            animal = dict(zip(Side, self.models, strict=True))[side]
+            self.open_locker(self.world.playing.wearing(animal).locker, side)
         elif not isinstance(top, TableScreen):
             # Never an old game: in a class of real size, two seldom meet again at one device.
             self.tap(next(name for name in ("play", "again", "hurry") if self.offers(name)))
@@ -106,6 +110,9 @@ class Pair(TimedDesk):
             self.let_time_pass()
         else:
             self._play(table)
+
+    def _locked_side(self):
+        return next((side for side in Side if self.offers(f"locker {side}")), None)
 
     def _play(self, table):
         """One action at the table. Every model plays the game equally well."""
@@ -303,8 +310,12 @@ class Season:
 
     def named_on_her_page(self):
         """Those who have gone long without a cup."""
-        text = self.teacher.text("stuck").lower()
-        return [animal for animal in self.animals if animal in text]
+        teacher = self.teacher
+        if teacher.offers("all"):
+            teacher.tap("all")
+        rows = teacher.find(data_row="stuck")
+        taps = {node.attributes.get("data-tap") for row in rows for node in walk(row)}
+        return [animal for animal in self.animals if f"see {animal}" in taps]
 
 
 def _with_new_class(size, level, time):

@@ -9,10 +9,16 @@ from tresteg.learn.path import Level
 from tresteg.learn.thresholds import DAY
 
 
+def move_the_owl(teacher, level):
+    teacher.open("class").open_pupil("owl").tap(f"level {level}")
+    teacher.close_pupil()
+
+
 @pytest.fixture
 def teacher():
     teacher = teacher_of()
-    teacher.tap("pupil owl", "level 5", "close", "tab link", "open lesson")
+    move_the_owl(teacher, "5")
+    teacher.open("link").tap("open lesson")
     return teacher
 
 
@@ -158,7 +164,7 @@ def test_a_new_year_needs_nothing_done_on_the_pupils_devices(teacher, children):
 
 def test_an_old_link_does_not_undo_a_newer_one(teacher):
     old = teacher.link
-    teacher.open("class").tap("pupil owl", "level 7", "close")
+    move_the_owl(teacher, "7")
     desk = Desk(link=teacher.link)
     desk.follow(old)
     desk.tap("animal owl", "computer")
@@ -172,7 +178,7 @@ def test_a_game_from_an_earlier_lesson_leads_on_to_the_levels_that_the_two_have_
     children.tap("play")
     while not children.game.is_begun:
         children.play_action()
-    teacher.open("class").tap("pupil owl", "level 7", "close")
+    move_the_owl(teacher, "7")
     children.device.time += DAY * 1000
     later = Desk(link=teacher.link, device=children.device)
     later.tap("resume")

@@ -99,8 +99,18 @@ def test_a_cup_that_a_game_gives_is_celebrated_once_and_the_child_goes_on():
     assert desk.game.levels["yellow"] == "sums10"
 
 
-def lesson_of(teacher):
-    teacher.open("link").tap("open lesson")
+def test_a_starless_cup_that_a_game_gives_is_celebrated_once():
+    desk = seated(*SLOWLY, link="rules=A&help=show", two=("animal fox", "computer", "play A"))
+    if desk.screen == "offer":
+        desk.tap("begin")
+    desk.play_to_the_end()
+    assert cups_shown(desk) == ["Fox wins the cup!"] and desk.find(data_cup="won")
+    desk.reload()
+    assert (desk.screen, cups_shown(desk)) == ("ending", [])
+
+
+def lesson_of(teacher, opening="lesson"):
+    teacher.open("link").tap(f"open {opening}")
     device = Device()
     device.time += DAY * 1000
     return Desk(link=teacher.link, device=device)
@@ -117,6 +127,24 @@ def test_a_cup_from_her_record_comes_after_the_next_relay_and_never_before_a_que
         assert cups_shown(desk) == []
         desk.tap("first")
         desk.device.time += DAY * 1000
+
+
+def test_in_a_lesson_with_no_relay_a_cup_from_her_record_comes_after_the_game_and_only_once():
+    desk = lesson_of(teacher_of(*GOLD, GOES_ON), "game")
+    desk.begin("A", "fox", "owl")
+    for said in (["Fox wins the cup!"], []):
+        assert (desk.screen, desk.game.levels["yellow"]) == ("game", "sums10")
+        desk.tap("pause", "stop")
+        assert cups_shown(desk) == said
+        desk.tap("close")
+        desk.reload()
+
+
+def test_a_cup_that_her_link_tells_of_as_old_is_not_celebrated():
+    desk = lesson_of(teacher_of(*GOLD, played("fox", NOW - DAY // 2, CARDS)))
+    desk.tap("animal fox", "computer")
+    desk.run_relay()
+    assert desk.find(data_cup="with_star") and cups_shown(desk) == []
 
 
 @pytest.mark.parametrize("by", ["link", "class"])

@@ -4,9 +4,8 @@ It follows Skolverket's Diamant diagnoses AG1, part of AG2, and AG3.
 """
 
 from collections.abc import Iterable
-from enum import Enum, StrEnum, auto
+from enum import StrEnum
 from functools import cached_property
-from typing import Any
 
 from tresteg.learn.family import Family, Form
 from tresteg.learn.groups import Group, Idea, by_idea, by_tens, each, families, ten_and
@@ -15,23 +14,14 @@ from tresteg.rules.piles import AUTHORS_PILE, Pile, pile
 from tresteg.value import Value
 
 
-class Way(Enum):
-    """How a level's answers can be seen. A family across ten is always a hop, a step and a jump."""
-
-    FINGERS = auto()
-    FRAMES = auto()  # A five and some more, or a full frame and some more.
-    OWN_IDEA = auto()  # A double lies in two like rows.
-    TO_THE_TEN = auto()  # Pictures that count on to the next ten.
-
-
 class LevelRow(Value):
     number: int  # How stored formats name it. It is never changed, and never used again.
     groups: tuple[Group, ...]  # They are stored by their places, so they may only be added to.
     forms: tuple[Form, ...]  # The first is the one that the level opens with.
     first: Family  # The one that it opens with.
     piles: tuple[Pile, ...]  # One is drawn for each game. The last stands for them on paper.
-    way: Way = Way.FRAMES
     wait: int = WAIT  # Seconds before a question's picture comes.
+    doubles_in_rows: bool = False  # A double, or nearly one, lies in two like rows.
 
 
 _PILES = {
@@ -60,10 +50,10 @@ def _of_pile(dealt: Pile) -> tuple[Family, ...]:
     return tuple(Family(*pair) for pair in dict.fromkeys(dealt.pairs))
 
 
-def _parts_of(number: int, dealt: Pile, first: int, **more: Any) -> LevelRow:
+def _parts_of(number: int, dealt: Pile, first: int, wait: int = WAIT) -> LevelRow:
     """A level that asks what the cards of its pile ask."""
     opening = Family(first, dealt.target - first)
-    return LevelRow(number, each(_of_pile(dealt)), _PARTS, opening, (dealt,), **more)
+    return LevelRow(number, each(_of_pile(dealt)), _PARTS, opening, (dealt,), wait)
 
 
 def _across(number: int, *wholes: int) -> LevelRow:
@@ -95,13 +85,12 @@ _ACROSS_TEN = by_idea(
     },
 )
 _HUNDRED = pile(100, (low for low in range(1, 50) if low % 10))
-_BEYOND = {"way": Way.TO_THE_TEN, "wait": WAIT_BEYOND_TEN}
 
 
 class Level(StrEnum):
     """In the path's order. The name in quotes is the class link's."""
 
-    FIVE = "5", LevelRow(0, _AT_FIVE, (*_PARTS, Form.COUNT), Family(3, 2), _piles(5), Way.FINGERS)
+    FIVE = "5", LevelRow(0, _AT_FIVE, (*_PARTS, Form.COUNT), Family(3, 2), _piles(5))
     SIX = "6", _parts_of(1, _PILES[6], 4)
     SEVEN = "7", _parts_of(2, _PILES[7], 4)
     EIGHT = "8", _parts_of(3, _PILES[8], 5)
@@ -109,7 +98,7 @@ class Level(StrEnum):
     TEN = "10", _parts_of(5, _PILES[10], 7)
     SUMS_10 = (
         "sums10",
-        LevelRow(9, _WITHIN_TEN, _MIXED, Family(3, 3), _piles(*range(6, 11)), Way.OWN_IDEA),
+        LevelRow(9, _WITHIN_TEN, _MIXED, Family(3, 3), _piles(*range(6, 11)), doubles_in_rows=True),
     )
     TEENS = "teens", LevelRow(10, _TEENS, _ALL, Family(10, 4), _piles(10))
     ELEVEN = "11", _across(11, 11)
@@ -123,8 +112,8 @@ class Level(StrEnum):
             16, _ACROSS_TEN, _MIXED, Family(9, 6), _piles(11, 12, 14, 15, 13), wait=WAIT_BEYOND_TEN
         ),
     )
-    TWENTY = "20", _parts_of(6, pile(20, range(1, 11)), 16, **_BEYOND)
-    TENS = "tens", _parts_of(7, pile(100, range(10, 51, 10)), 70, **_BEYOND)
+    TWENTY = "20", _parts_of(6, pile(20, range(1, 11)), 16, WAIT_BEYOND_TEN)
+    TENS = "tens", _parts_of(7, pile(100, range(10, 51, 10)), 70, WAIT_BEYOND_TEN)
     HUNDRED = (
         "100",
         LevelRow(
@@ -133,7 +122,6 @@ class Level(StrEnum):
             _PARTS,
             Family(65, 35),
             (_HUNDRED,),
-            Way.TO_THE_TEN,
             WAIT_AT_HUNDRED,
         ),
     )

@@ -6,7 +6,7 @@ from tresteg.learn import counters
 from tresteg.learn.counters import FRAME, Counters
 from tresteg.learn.family import Family, FirstTry, Form
 from tresteg.learn.help import Shown
-from tresteg.learn.path import AUTHORS, Level, Way
+from tresteg.learn.path import AUTHORS, Level
 from tresteg.learn.triple_jump import Phase, Phases, phases_of
 from tresteg.value import Value, replace
 
@@ -106,7 +106,7 @@ class Question(Value):
     def lies_in_rows(self) -> bool:
         """Whether it is shown as a double, or nearly one."""
         low, high = self.family.parts
-        by_idea = self.level and self.level.row.way is Way.OWN_IDEA and self.form is not Form.FRIEND
+        by_idea = self.level and self.level.row.doubles_in_rows and self.form is not Form.FRIEND
         return bool(by_idea and low > 0 and high - low <= 1 and high <= counters.ROW)
 
     @property

@@ -1,18 +1,15 @@
 """A relay or a check as it is being run: all that is saved of it."""
 
-from collections.abc import Iterator
 from random import Random
 
 from tresteg.learn import counters
 from tresteg.learn.asking import Asking
 from tresteg.learn.check import check_order
-from tresteg.learn.cups import Cup
 from tresteg.learn.family import Family, FirstTry, Form, Result
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import day_of
 from tresteg.learn.medals import PlacedMedals
 from tresteg.learn.order import Learner, next_asking, relay_length
-from tresteg.learn.path import Level
 from tresteg.learn.question import Question, Task
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.thresholds import (
@@ -51,7 +48,6 @@ class Relay(Value):
     replies: tuple[Reply, ...] = ()
     question: Question | None = None  # None once the lap is run.
     asides: tuple[Aside, ...] = ()  # Those that are left, with the open one first.
-    new_cups: tuple[tuple[Side, Level], ...] = ()  # Not yet shown, and told by no medal.
     length: int = RELAY_QUESTIONS  # For each runner, unless it is a check.
 
     @classmethod
@@ -68,19 +64,15 @@ class Relay(Value):
         return [tried for played in lesson for tried in played.tries]
 
     def _with_asides(self, school_class: SchoolClass) -> "Relay":
-        asides, cups = [], []
+        asides = []
         for side in self.runners:
             entrant = self.entrant(side)
             progress = school_class.progress(entrant.pupil)
             if entrant.pupil is not None and entrant.level not in progress.levels:
                 asides.append(Aside(0, side, Task.OPENING))
-            told = progress.told
-            has_played = any(played.link_time == told.link_time for played in progress.rounds)
-            if told.new_cup and not (has_played or progress.lesson_at(self.started // 1000)):
-                cups.append((side, told.new_cup))
         for share, side in zip(HIDING_AFTER, self.runners * 2, strict=False):
             asides.append(Aside(round(share * len(self.turns)), side, Task.HIDING))
-        return replace(self, asides=tuple(asides), new_cups=tuple(cups))
+        return replace(self, asides=tuple(asides))
 
     def is_for(self, lineup: Lineup) -> bool:
         """Whether these are the same two at the same levels, on whichever sides."""
@@ -168,8 +160,7 @@ class Relay(Value):
         if asides and asides[0].after <= asked:
             return replace(self, asides=asides, question=self._aside(asides[0], rng))
         if asked == len(self.turns):
-            cups = *self.new_cups, *self._plain_cups(school_class)
-            return replace(self, asides=(), question=None, new_cups=tuple(dict(cups).items()))
+            return replace(self, asides=(), question=None)
         side = self.turns[asked]
         entrant, earlier = self.entrant(side), tries_of(side, self.replies)
         if self.is_check:
@@ -185,16 +176,6 @@ class Relay(Value):
             asking = next_asking(learner, shown, len(self.runners) > 1, rng)
         question = Question(asking.family, asking.form, entrant.level, is_check=self.is_check)
         return replace(self, asides=asides, question=entrant.timed(question, earlier, school_class))
-
-    def _plain_cups(self, school_class: SchoolClass) -> Iterator[tuple[Side, Level]]:
-        """Those without a star that this relay has given."""
-        for side in self.runners:
-            entrant = self.entrant(side)
-            progress = school_class.progress(entrant.pupil)
-            earlier = tuple(r for r in progress.rounds if r.id.began < self.started // 1000)
-            is_won = progress.cup(entrant.level) is Cup.WON
-            if is_won and not replace(progress, rounds=earlier).cup(entrant.level):
-                yield side, entrant.level
 
     def _aside(self, aside: Aside, rng: Random) -> Question:
         level = self.entrant(aside.side).level

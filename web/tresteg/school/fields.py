@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, Generic, TypeVar
 
 from tresteg.learn.animals import Animal
+from tresteg.learn.cups import Cup
 from tresteg.learn.help import Help
 from tresteg.learn.lessons import NEVER, Correction
 from tresteg.learn.path import Level
@@ -88,4 +89,12 @@ SAVED_AT = Field("saved-at", _time)  # When the class file was last saved.
 SAVED_ANSWERS = Field("saved-answers", int)
 # Of a pupil: the pictures that the locker was opened with on this device.
 OPENED = replace(SECRET, name="opened")
-NOTES = frozenset(field.name for field in (OWNED, SHARED, SAVED_AT, SAVED_ANSWERS, OPENED))
+# Of a pupil: the cups that this device has celebrated.
+CELEBRATED = Field[Mapping[Level, Cup]](
+    "celebrated",
+    lambda value: {Level(level): Cup(cup) for level, cup in value},
+    lambda to: tuple((str(level), int(cup)) for level, cup in to.items()),
+)
+NOTES = frozenset(
+    field.name for field in (OWNED, SHARED, SAVED_AT, SAVED_ANSWERS, OPENED, CELEBRATED)
+)

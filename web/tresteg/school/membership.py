@@ -90,6 +90,7 @@ def removing(school_class: SchoolClass, pupil: Pupil) -> Iterator[Decision]:
         yield school_class.deciding(fields.HELD, False, pupil.id)
         yield school_class.deciding(fields.HELP, Help.STUCK, pupil.id)
         yield school_class.deciding(fields.DOUBLE_WAIT, False, pupil.id)
+        yield school_class.deciding(fields.CELEBRATED, {}, pupil.id)
 
 
 def adopting(school_class: SchoolClass) -> Iterator[Fact]:

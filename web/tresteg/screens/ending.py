@@ -12,14 +12,12 @@ from tresteg.message import Back, Escape, Message, Tick
 from tresteg.play.lineup import afresh, lineup_of
 from tresteg.play.settings import Opening
 from tresteg.rules import Draw, Lay, Side
-from tresteg.screens.season import Celebration, NewCup, medals_after, new_cups
+from tresteg.screens.season import NewCup, celebrating, new_cups
 from tresteg.screens.winnings import is_in_class, winnings
-from tresteg.ui.effects import SaveGame, Sound, Tune
 from tresteg.ui.frames import dialog, map_tool, results_button, results_tool
 from tresteg.ui.messages import Begin, Resume, RunRelay, ToFirst
-from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
+from tresteg.ui.screen import Close, Delay, Screen, Send, Step
 from tresteg.ui.world import World
-from tresteg.value import replace
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Child, Node, h
@@ -67,7 +65,7 @@ class Ending(Screen[EndingMessage]):
         return f"{self._title(world)} {kind_word}"
 
     def _cups(self, world: World) -> tuple[NewCup, ...]:
-        return tuple(new_cups(world, world.saved_game))
+        return new_cups(world, lineup_of(world.saved_game))
 
     def delay(self, world: World) -> Delay | None:
         return Delay(UNTIL_THE_CUP) if self._cups(world) else None
@@ -76,8 +74,7 @@ class Ending(Screen[EndingMessage]):
         game = world.saved_game
         match message:
             case Tick() | PlayAgain() if cups := self._cups(world):
-                shown = replace(game, medals=medals_after(world, game, cups))
-                return self, SaveGame(shown), Send(Show(Celebration(cups))), Sound(Tune.WIN)
+                return self, *celebrating(world, cups)
             case Tick():
                 return (self,)
             case PlayAgain():

@@ -12,9 +12,8 @@ from tresteg.play.lineup import afresh
 from tresteg.play.relay import Relay
 from tresteg.play.settings import Opening
 from tresteg.screens.results import first_page
-from tresteg.screens.season import Celebration, NewCup, medals_after, new_cups
+from tresteg.screens.season import NewCup, celebrating, new_cups
 from tresteg.screens.winnings import is_in_class, winnings
-from tresteg.ui.effects import SaveRelay, Sound, Tune
 from tresteg.ui.frames import (
     map_tool,
     mute_tool,
@@ -23,9 +22,8 @@ from tresteg.ui.frames import (
     unsaved_notice,
 )
 from tresteg.ui.messages import Begin, PlayOn, RunRelay, ToFirst
-from tresteg.ui.screen import Delay, Place, Screen, Send, Show, Step
+from tresteg.ui.screen import Delay, Place, Screen, Send, Step
 from tresteg.ui.world import World
-from tresteg.value import replace
 from tresteg.views.choices import relay_picture
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.track import jump, runner_of, written_length
@@ -64,7 +62,7 @@ class Landing(Screen[LandingMessage]):
 
     def _cups(self, world: World) -> tuple[NewCup, ...]:
         relay = self.relay
-        return () if relay.is_check else tuple(new_cups(world, relay, relay.new_cups))
+        return () if relay.is_check else new_cups(world, relay.lineup)
 
     def delay(self, world: World) -> Delay | None:
         return Delay(UNTIL_THE_CUP) if self._cups(world) else None
@@ -77,14 +75,7 @@ class Landing(Screen[LandingMessage]):
             case ToGame(practise_first):
                 return self, Send(Begin(lineup, world.settings.usual_rules, practise_first))
             case Hurry() | Tick() if cups := self._cups(world):
-                medals = medals_after(world, self.relay, cups)
-                relay = replace(self.relay, medals=medals, new_cups=())
-                return (
-                    Landing(relay),
-                    SaveRelay(relay),
-                    Send(Show(Celebration(cups))),
-                    Sound(Tune.WIN),
-                )
+                return self, *celebrating(world, cups)
             case Hurry() | Tick():
                 return (self,)
             case Back():

@@ -1,25 +1,24 @@
 """A child's map, and the moment when a cup is won."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import assert_never
 
 from tresteg.art.athlete import Pose, athlete
 from tresteg.art.icons import icon
 from tresteg.art.medals import cup
 from tresteg.art.pieces import Figure, sparks
-from tresteg.learn.cups import Cup, has_star
-from tresteg.learn.medals import PlacedMedals, by_group
-from tresteg.learn.path import Level
+from tresteg.learn.path import PATH, Level
 from tresteg.learn.progress import Progress
+from tresteg.learn.rounds import PupilId
 from tresteg.message import Back, Escape, Hurry, Message, Tick
-from tresteg.play.game import Game
-from tresteg.play.lineup import afresh
-from tresteg.play.relay import Relay
+from tresteg.play.lineup import Lineup, afresh
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
-from tresteg.ui.effects import Say, Sound, Tune
+from tresteg.school import fields
+from tresteg.school.school_class import SchoolClass
+from tresteg.ui.effects import Effect, Say, Sound, Tune, deciding
 from tresteg.ui.messages import ShowMap
-from tresteg.ui.screen import Close, Delay, Screen, Send, Step
+from tresteg.ui.screen import Close, Delay, Screen, Send, Show, Step
 from tresteg.ui.world import World
 from tresteg.value import Value, replace
 from tresteg.views.names import entrant_name, level_about, level_sign
@@ -115,30 +114,40 @@ class NewCup(Value):
     level: Level
 
 
-def new_cups(
-    world: World, saved: Game | Relay, told: Sequence[tuple[Side, Level]] = ()
-) -> Iterator[NewCup]:
-    """Those that her link has told of, and the stars that this game or relay has given."""
-    school_class = world.school_class(saved.class_id)
-    two = saved.entrant(Side.YELLOW), saved.entrant(Side.RED)
-    for side, played, next_time in zip(
-        Side, two, afresh(two, world.settings, school_class), strict=True
-    ):
-        progress, before = school_class.progress(played.pupil), saved.medals[side]
-        has_it = progress.cup(played.level) is Cup.WITH_STAR and bool(before)
-        is_new = has_it and not has_star(played.level, by_group(played.level, before))
-        was_known = dict(progress.told.cups).get(played.level) is Cup.WITH_STAR
-        level = played.level if is_new and not was_known else dict(told).get(side)
-        if level and progress.cup(level) and not school_class.is_locked(played.pupil):
-            yield NewCup(side, next_time, level)
+def new_cups(world: World, lineup: Lineup) -> tuple[NewCup, ...]:
+    """Those that this device has yet to celebrate. One in a locker waits until it is opened."""
+    school_class, next_time = world.playing, afresh(lineup, world.settings, world.playing)
+    return tuple(
+        NewCup(side, entrant, level)
+        for side, entrant in zip(Side, next_time, strict=True)
+        if world.settings.ask and not school_class.is_locked(entrant.pupil)
+        for level in _uncelebrated(school_class, entrant.pupil)[-1:]
+    )
 
 
-def medals_after(
-    world: World, saved: Game | Relay, cups: Sequence[NewCup]
-) -> dict[Side, PlacedMedals]:
-    """Saved in place of those that it began with, so that a cup is celebrated once."""
-    school_class = world.school_class(saved.class_id)
-    return saved.medals | {won.side: saved.entrant(won.side).medals(school_class) for won in cups}
+def _uncelebrated(school_class: SchoolClass, pupil: PupilId | None) -> list[Level]:
+    """The cup that her link tells of as new, and those of the child's latest lesson here."""
+    progress = school_class.progress(pupil)
+    told, rounds = progress.told, progress.rounds
+    shown = school_class.decided(fields.CELEBRATED, pupil) or {}
+    old = {level: cup for level, cup in told.cups if level is not told.new_cup}
+    recent = {told.new_cup, *(r.level for r in rounds if r.lesson == rounds[-1].lesson)}
+    return [
+        level
+        for level in PATH
+        if level in recent and progress.cup(level) > max(old.get(level, 0), shown.get(level, 0))
+    ]
+
+
+def celebrating(world: World, cups: tuple[NewCup, ...]) -> Iterator[Effect | Send]:
+    school_class = world.playing
+    for pupil in (won.entrant.pupil for won in cups):
+        progress = school_class.progress(pupil)
+        shown = school_class.decided(fields.CELEBRATED, pupil) or {}
+        new = {level: progress.cup(level) for level in _uncelebrated(school_class, pupil)}
+        yield deciding(school_class, fields.CELEBRATED, {**shown, **new}, pupil)
+    yield Send(Show(Celebration(cups)))
+    yield Sound(Tune.WIN)
 
 
 class Celebration(Screen[Tick | Hurry | Back | Escape]):

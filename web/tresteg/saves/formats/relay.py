@@ -30,7 +30,6 @@ def to_json(relay: Relay) -> dict[str, Any]:
         "started": relay.started,
         "length": relay.length,
         "medals": relay.medals,
-        "cups": relay.new_cups,
         "replies": [
             (side, *_asking(tried.family, tried.form), tried.answer, tried.shown)
             for side, tried in ((reply.side, reply.tried) for reply in relay.replies)
@@ -74,8 +73,7 @@ def from_json(data: dict[str, Any]) -> Relay:
             Aside(whole(after, _PARTS), one_of(side, relay.runners), Task[task.upper()])
             for after, side, task in data["asides"]
         )
-        cups = tuple((one_of(side, relay.runners), Level(level)) for side, level in data["cups"])
-        relay = replace(relay, asides=asides, new_cups=cups)
+        relay = replace(relay, asides=asides)
         if not (asked := data["question"]):
             whole(len(relay.replies), [len(relay.turns)])
             return relay

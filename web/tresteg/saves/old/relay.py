@@ -39,5 +39,5 @@ def upgraded(data: dict[str, Any]) -> dict[str, Any] | None:
             asks = asked["card"], other, "minus" if asked["minus"] else "friend"
             asked = asked | {"asks": asks, "task": "asking"}
         lineup = [[*entry, None, 0] for entry in data["lineup"]]
-        today = {"lineup": lineup, "replies": replies, "question": asked, "asides": [], "cups": []}
+        today = {"lineup": lineup, "replies": replies, "question": asked, "asides": []}
         return data | today | {"format": FORMAT, "length": _LENGTH}
