@@ -4,10 +4,12 @@
 // Together these admit no browser that lacks anything which the game or the runtime uses.
 // tests/test_browser_floor.py holds that, against MDN's data.
 function browserIsNewEnough() {
+  // The last is asked only to keep out a Chrome older than 112, which Pyodide needs.
   return Boolean(
     window.WebAssembly && WebAssembly.Tag && window.DecompressionStream &&
     HTMLScriptElement.supports && HTMLScriptElement.supports("importmap") &&
-    Array.prototype.toSorted && CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh")
+    Array.prototype.toSorted && CSS.supports("selector(:has(a))") && CSS.supports("height", "1dvh") &&
+    CSS.supports("animation-composition", "add")
   );
 }
 

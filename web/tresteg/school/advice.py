@@ -38,7 +38,7 @@ class Need(Value):
     families: tuple[Family, ...]  # To take up.
 
 
-class News(Value):
+class Lately(Value):
     """Since the newest link that has been played on, or else in the latest day's lessons."""
 
     played: tuple[Pupil, ...]
@@ -135,14 +135,14 @@ def to_show(school_class: SchoolClass) -> Family:
     return Family(*max(lacking, key=lacking.__getitem__)).swapped if lacking else level.row.first
 
 
-def news(school_class: SchoolClass) -> News:
+def news(school_class: SchoolClass) -> Lately:
     pupils, latest = school_class.pupils, school_class.last_played
     lasts = (pupil.progress.rounds[-1] for pupil in pupils if pupil.progress.rounds)
     shared = max((played.link_time for played in lasts), default=0) or latest
     since = day_of(min(shared, latest))
     played = (p for p in pupils if p.progress.rounds and day_of(p.progress.last_seen or 0) >= since)
     recent = tuple(played)
-    return News(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
+    return Lately(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
 
 
 @lru_cache(CACHED)

@@ -24,7 +24,7 @@ from tresteg.views.widgets import flag, tappable
 MOST_GUESSES, AFTER_A_GUESS = 3, 1400  # The latter in milliseconds.
 
 
-class TapPicture(Message):
+class TapSecret(Message):
     word = "picture"
     picture: Picture
 
@@ -41,7 +41,7 @@ def locker_button(world: World, side: Side, entrant: Entrant) -> Node:
     return tappable("locker", opening, content, name=f"locker {side}")
 
 
-class Locker(Screen[TapPicture | Tick]):
+class Locker(Screen[TapSecret | Tick]):
     """A child who has not got the pictures closes it, and plays on."""
 
     hears = (Tick,)
@@ -65,7 +65,7 @@ class Locker(Screen[TapPicture | Tick]):
     def delay(self, world: World) -> Delay | None:
         return Delay(AFTER_A_GUESS, self.guesses) if self._is_wrong else None
 
-    def update(self, message: TapPicture | Tick, world: World) -> Step:
+    def update(self, message: TapSecret | Tick, world: World) -> Step:
         pupil = world.playing.pupil(self.entrant.pupil)
         if not pupil or self.guesses == MOST_GUESSES:
             return self, Send(Close())
@@ -104,7 +104,7 @@ class Locker(Screen[TapPicture | Tick]):
         keys = (
             tappable(
                 "secret-key",
-                TapPicture(picture),
+                TapSecret(picture),
                 secret_picture(picture),
                 aria_label=picture_name(t, picture),
                 aria_pressed=flag(picture in self.chosen),

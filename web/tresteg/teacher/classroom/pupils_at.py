@@ -22,7 +22,8 @@ from tresteg.views.pupils import face_and_name
 from tresteg.views.widgets import flag, option, tappable
 
 
-class Pick(Message):
+class TickPupils(Message):
+    word = "pick"
     pupils: tuple[PupilId, ...]
 
 
@@ -35,7 +36,7 @@ class Hold(Message):
     held: bool
 
 
-class PupilsAt(Screen[Pick | MoveTo | Hold]):
+class PupilsAt(Screen[TickPupils | MoveTo | Hold]):
     modal = True
     class_id: ClassId
     pupils: tuple[PupilId, ...]  # They stay listed when they are moved, so that she can undo it.
@@ -43,11 +44,11 @@ class PupilsAt(Screen[Pick | MoveTo | Hold]):
     picked: frozenset[PupilId] = frozenset()
     has_changed: bool = False
 
-    def update(self, message: Pick | MoveTo | Hold, world: World) -> Step:
+    def update(self, message: TickPupils | MoveTo | Hold, world: World) -> Step:
         school_class = world.school_class(self.class_id)
         pupils = list(filter(None, map(school_class.pupil, sorted(self.picked))))
         match message:
-            case Pick(some):
+            case TickPupils(some):
                 picked = self.picked - {*some} if self.picked >= {*some} else self.picked | {*some}
                 return (replace(self, picked=picked),)
             case MoveTo(level):
@@ -63,7 +64,7 @@ class PupilsAt(Screen[Pick | MoveTo | Hold]):
         box = h("span.box", ticked and icon("check"))
         return tappable(
             "pick",
-            Pick(some),
+            TickPupils(some),
             box,
             content,
             name=f"pick {name}",
