@@ -8,6 +8,7 @@ import pytest
 from tresteg.art import cards
 from tresteg.art.amounts import Look, amount, fingers, pictures
 from tresteg.art.dice import counted_die, counters, die
+from tresteg.art.structure import part_whole
 from tresteg.art.svg import BLUE, EDGE, INK, ORANGE, WHITE, WRONG
 from tresteg.learn.path import Level
 from tresteg.play.chance import deal
@@ -51,6 +52,18 @@ def test_a_card_and_its_friend_fill_the_frame_each_in_its_own_colour(level):
 def test_a_frame_has_as_many_cells_as_its_target_in_fives(target, rows):
     tops = [y for _, y in corners(amount(target, 0), WHITE)]
     assert [tops.count(top) for top in sorted(set(tops))] == rows
+
+
+@pytest.mark.parametrize("whole", [2, 5, 10, 20, 100])
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_the_bars_of_a_whole_and_its_parts_are_true_to_size(whole, is_asked):
+    for first in range(whole + 1):
+        second = whole - first
+        picture = part_whole(whole, first, None if is_asked else second)
+        full, *bars = (float(bar.get("width")) for bar in shapes(picture, "rect"))
+        wanted = [full * part / whole for part in (first, second) if part]
+        assert bars == pytest.approx(wanted, abs=2.01) and min(bars) > 0
+        assert numerals(picture) == [str(whole), str(first), "?" if is_asked else str(second)]
 
 
 @pytest.mark.parametrize(("number", "rods"), [(9, 0), (30, 3), (35, 3), (99, 9)])

@@ -16,7 +16,7 @@ from tresteg.play.relay import Relay
 from tresteg.play.seats import Entrant
 from tresteg.rules import Side
 from tresteg.school import fields
-from tresteg.school.advice import stuck
+from tresteg.school.advice import Concern, easier_level, to_sit_with
 from tresteg.school.membership import founding, placing
 from tresteg.value import replace
 
@@ -24,6 +24,11 @@ FOX = id_of("fox")
 KNOWN = [*range(1, 10), 5]
 LATE = [(card, None, 1) for card in KNOWN]
 MISSED = [(card, 0, 0) for card in KNOWN]
+
+
+def stuck(made):
+    pupils = (need.pupil for need in to_sit_with(made) if need.concern is Concern.STUCK)
+    return {pupil: easier_level(pupil) for pupil in pupils}
 
 
 def lessons(count, tries, first_day=0, level="10"):

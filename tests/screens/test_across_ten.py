@@ -76,6 +76,24 @@ def test_the_child_moves_the_counters_that_fill_the_ten():
     assert (len(after), desk.offers("frames"), leap(desk)) == (13, False, "8 + ? = 10")
 
 
+def test_the_hop_asks_of_the_counters_that_have_moved_and_the_others_fade_when_the_ten_is_full():
+    desk, seen = asked(), []
+    for tap in ("help", "frames", "frames"):
+        desk.tap(tap)
+        seen.append((desk.numerals("counters"), len(desk.find(data_faded=True))))
+    assert seen == [(["8", "5"], 0), (["+?"], 0), (["+?"], 3)]
+
+
+@pytest.mark.parametrize(("part", "other", "form"), [way[:3] for way in WAYS])
+def test_a_child_who_counts_keeps_the_question_and_a_hand_points_to_the_hop(part, other, form):
+    desk = asked(part, other, form)
+    assert desk.pointed is None
+    desk.settle()
+    assert (desk.notes.timer, leap(desk)) == (None, "")
+    desk.tap(desk.pointed)
+    assert leap(desk).endswith("? = 10")
+
+
 @pytest.mark.parametrize("tap", ["answer 4", "help"])
 def test_a_hop_that_is_missed_is_shown_and_not_asked_again_and_the_answer_counts_as_shown(tap):
     desk = asked()
@@ -136,7 +154,11 @@ def test_after_a_miss_they_are_taken_once_in_a_relay_and_then_watched_but_the_bu
 def test_a_card_across_ten_has_them_too():
     game = at.game_after("A", at.turns(*at.ON_A1, "roll 4, move a1 a2 4"), levels=("13", "10"))
     desk = Desk(game)
-    desk.tap("pile", "help")
+    desk.tap("pile")
+    desk.settle()
+    assert (desk.pointed, leap(desk)) == ("help", "")
+    desk.tap("help")
+    assert not desk.find(data_tap="help", data_pointed=True)
     for equation, answer in ("5 + ? = 10", 5), ("10 + ? = 13", 3), ("5 + 3 = ?", 8):
         assert (leap(desk), desk.game.replies) == (equation, ())
         desk.tap(f"answer {answer}", "hurry")

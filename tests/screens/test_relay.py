@@ -79,6 +79,29 @@ def test_a_child_alone_runs_twelve():
     assert asked_in_turn(desk) == [("fox", "yellow", "10")] * 12
 
 
+def today(animal, known, asked=20):
+    tries = [3] * known + [(3, 7, 1)] * (asked - known)
+    return played(animal, NOW - 60, tries)
+
+
+@pytest.mark.parametrize(
+    ("earlier", "length"),
+    [
+        ((today("fox", 18), today("owl", 18)), 20),
+        ((today("fox", 20), today("owl", 17)), 12),
+        ((today("fox", 12, 12), today("owl", 12, 12)), 20),
+        ((today("fox", 12, 12), today("owl", 11, 11)), 12),
+        ((played("fox", NOW - DAY, [3] * 20), played("owl", NOW - DAY, [3] * 20)), 12),
+    ],
+    ids=["both quick", "one slower", "one relay", "too few to tell", "yesterday"],
+)
+def test_two_who_have_known_nine_in_ten_today_run_twenty_each(earlier, length):
+    desk = running("open=warmup", *earlier)
+    desk.reload()
+    desk.run_relay()
+    assert Counter(reply.side for reply in desk.relay.replies) == dict.fromkeys(Side, length)
+
+
 def test_it_is_a_choice_beside_the_games_unless_questions_are_off():
     assert not running("ask=off").offers("relay")
     desk = running("rules=A")
@@ -407,6 +430,7 @@ def test_with_no_partner_or_an_idle_one_the_computer_hides(partner):
         desk.answer(desk.question.solution)
         desk.hurry()
     if partner != "computer":
+        assert (desk.question.task, desk.notes.timer) == (Task.HIDING, 20_000)
         desk.wait()
     assert desk.question.task is Task.NAMING
     assert len(desk.find(data_covered=True)) == desk.question.solution > 0

@@ -148,5 +148,11 @@ def test_the_best_voice_on_the_device_is_chosen(best):
     assert (chosen.kind is VoiceKind.ROBOTIC) == (chosen == BEST_FIRST[-1])
 
 
+@pytest.mark.parametrize("joke", ["Albert", "Bad News", "Zarvox", "Grandma (English (UK))"])
+def test_a_joke_voice_is_never_used_though_safari_calls_it_the_default(joke):
+    voices = [DeviceVoice(name, "en-US", True, default=True) for name in (joke, "Fredrik")]
+    assert (best_voice(voices, "en"), best_voice(voices[:1], "en")) == (voices[1], None)
+
+
 def test_a_network_voice_or_another_languages_is_never_used():
     assert best_voice(NEVER, "sv") is None

@@ -3,11 +3,10 @@
 from typing import Any, Never
 
 from tresteg.art.cards import Deck
-from tresteg.art.icons import bulb, icon
+from tresteg.art.icons import icon
 from tresteg.learn.question import Question, Task
 from tresteg.message import Back, Digit, Drop, Rub, Tick
 from tresteg.play.log import Reply, tries_of
-from tresteg.play.messages import AskHelp
 from tresteg.play.relay import Relay
 from tresteg.screens import asking
 from tresteg.screens.asking import AskingMessage
@@ -28,7 +27,7 @@ from tresteg.value import replace
 from tresteg.views.choices import relay_picture
 from tresteg.views.names import player_name
 from tresteg.views.nodes import Node, h
-from tresteg.views.question import question_view
+from tresteg.views.question import help_tool, question_view
 from tresteg.views.question_words import question_text, question_tone
 from tresteg.views.stage import stage_frame
 from tresteg.views.track import asked_one, runner_of, track, venues
@@ -123,7 +122,7 @@ class RelayScreen(Screen[AskingMessage | Back]):
                 ),
                 h(
                     "div.tools",
-                    not relay.is_check and tool(AskHelp(), t("Help me"), bulb()),
+                    not relay.is_check and help_tool(t, question),
                     mute_tool(world),
                 ),
             ),

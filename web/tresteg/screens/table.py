@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from tresteg.art.icons import bulb, icon
+from tresteg.art.icons import icon
 from tresteg.coach.coach import Coach, CoachMessage, Reaction, may_help
 from tresteg.coach.practice import practice_game
 from tresteg.learn.family import FirstTry
@@ -15,7 +15,6 @@ from tresteg.play.game import Game
 from tresteg.play.log import Reply, tries_of
 from tresteg.play.messages import (
     Answer,
-    AskHelp,
     Handle,
     Hidden,
     OutOfTurn,
@@ -42,6 +41,7 @@ from tresteg.ui.world import World
 from tresteg.value import replace
 from tresteg.views.captions.stage import caption_of
 from tresteg.views.nodes import Child, Node
+from tresteg.views.question import help_tool
 from tresteg.views.question_words import reading_of
 from tresteg.views.scene import Mode, Scene, figure_of
 from tresteg.views.table import table_view
@@ -247,7 +247,7 @@ class TableScreen(Screen[PlayMessage | Back]):
             )
         # Any child may ask for a question's picture.
         helpless = not (game.question or may_help(table))
-        right = tool(AskHelp(), t("Help me"), bulb(), disabled=helpless), mute_tool(world)
+        right = help_tool(t, game.question, helpless), mute_tool(world)
         return table_view(scene, caption_of(scene), name, left, right, repeat_tool(world), warning)
 
 

@@ -19,7 +19,7 @@ from tresteg.views.counters import counters_view
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.question_words import written_question
 from tresteg.views.triple_jump import leaps_view
-from tresteg.views.widgets import button, pictures, tappable
+from tresteg.views.widgets import button, pictures, tappable, tool
 from tresteg.words import Words
 
 
@@ -51,6 +51,19 @@ def question_view(
         data_task=question.task.name.lower(),
         data_question=question.is_of_a_pair and is_open and question.written,
     )
+
+
+def help_tool(t: Words, question: Question | None, disabled: bool = False) -> Node:
+    """Across ten the hand shows the way to the hop here, if the picture cannot be tapped."""
+    points = bool(
+        question
+        and question.is_of_a_pair
+        and question.family.crosses_ten
+        and question.shown
+        and not (question.help_given or question.picture or question.judging)
+    )
+    content = bulb(), points and hand()
+    return tool(AskHelp(), t("Help me"), content, disabled=disabled, data_pointed=points)
 
 
 def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
