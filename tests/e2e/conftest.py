@@ -1,13 +1,15 @@
 from contextlib import contextmanager
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e import harness
 from tests.e2e.hosts import running_host
 from tests.e2e.player import Player
 from tests.e2e.scenes import SIZES, viewport
 from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS
+
+expect.set_options(timeout=harness.PATIENCE)
 
 
 @pytest.fixture(scope="session")
@@ -58,6 +60,7 @@ def watched_pages(browser, site_url):
 
         context = browser.new_context(**harness.CONTEXT_OPTIONS | options)
         contexts.append(context)
+        context.set_default_timeout(harness.PATIENCE)
         context.on("request", check_request)
         context.on("console", check_console)
         context.on("weberror", lambda error: faults.append(f"uncaught: {error.error}"))
@@ -81,7 +84,6 @@ def start(open_page, site_url):
 
     def start(game=None, *, url=site_url, script="", seed=1, hand="mouse", **options):
         page = open_page(has_touch=hand == "touch", **options)
-        page.set_default_timeout(15_000)
         page.add_init_script(script)
         player = Player(page, seed, hand).open(url)
         if game:
@@ -102,7 +104,6 @@ def shared_player(browser, site_url):
     """One page for a whole file's tests, with voices, and with each moment waiting for a tap."""
     with watched_pages(browser, site_url) as open_page:
         page = open_page(has_touch=True, permissions=["clipboard-read"])
-        page.set_default_timeout(15_000)
         page.add_init_script(f"{ALL_VOICES}; {HOLD_MOMENTS}")
         yield Player(page).open(site_url)
 

@@ -34,23 +34,30 @@ def _blurred(picture, blur):
     return picture
 
 
-def _frame(modules, turn, tilt, side, blur):
-    y, x = np.mgrid[-HEIGHT // 2 : HEIGHT // 2, -WIDTH // 2 : WIDTH // 2] / side
+def _draw(picture, modules, turn, tilt, side, right=0):
+    y, x = np.mgrid[-HEIGHT // 2 : HEIGHT // 2, -WIDTH // 2 - right : WIDTH // 2 - right] / side
     cos, sin = np.cos(np.radians(turn)), np.sin(np.radians(turn))
     x, y = cos * x + sin * y, cos * y - sin * x
     column, row = (np.floor((a / (1 + tilt * y) + 0.5) * len(modules)).astype(int) for a in (x, y))
     inside = (np.minimum(column, row) >= 0) & (np.maximum(column, row) < len(modules))
-    picture = np.full((HEIGHT, WIDTH), ROOM, float)
     picture[inside] = np.where(modules[row[inside], column[inside]], DARK, LIGHT)
+
+
+def _frame(room, modules, turn, tilt, side, blur):
+    picture = room.copy()
+    _draw(picture, modules, turn, tilt, side)
     noise = np.random.default_rng(0).normal(0, NOISE, picture.shape)
     return (_blurred(picture, blur) + noise).astype(np.uint8)
 
 
-def write_film(file, *links):
+def write_film(file, *links, beside=None):
     """Each code is in sight for a second. Chromium plays the film over and over."""
     grey = bytes([128]) * (WIDTH * HEIGHT // 2)
+    room = np.full((HEIGHT, WIDTH), ROOM, float)
+    if beside:  # The next desk's screen.
+        _draw(room, modules_of(beside), -4, 0, 330, right=470)
     with file.open("wb") as film:
         film.write(f"YUV4MPEG2 W{WIDTH} H{HEIGHT} F{FRAMES_A_SECOND}:1 Ip A1:1 C420jpeg\n".encode())
         for modules in map(modules_of, links):
             for hold in HOLDS:
-                film.write(b"FRAME\n" + _frame(modules, *hold).tobytes() + grey)
+                film.write(b"FRAME\n" + _frame(room, modules, *hold).tobytes() + grey)

@@ -35,6 +35,8 @@ CONTEXT_OPTIONS = {
     "reduced_motion": "reduce",
     "service_workers": "block",
 }
+# Milliseconds. Only a test that fails waits this long, so it is set for a slow and busy machine.
+PATIENCE = 20_000
 
 
 @contextlib.contextmanager
@@ -95,9 +97,9 @@ def _launch_options(playwright, *switches):
 
 
 def wait_until_ready(page):
-    page.wait_for_selector("html[data-ready]", state="attached", timeout=60_000)
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=2 * PATIENCE)
 
 
 def wait_for_offline(page, state):
     """Wait until the first screen shows this state of the offline copy."""
-    page.wait_for_selector(f"[data-offline={state}]", state="attached", timeout=60_000)
+    page.wait_for_selector(f"[data-offline={state}]", state="attached", timeout=2 * PATIENCE)

@@ -8,16 +8,29 @@ from tests.classroom import a_class
 from tests.e2e.agreement import assert_agrees
 from tests.e2e.player import Player
 from tests.e2e.scenes import LAYOUT_FAULTS, SIZES, viewport
-from tests.e2e.stand_ins import ALL_VOICES, HOLD_MOMENTS, WATCH_TIMERS
+from tests.e2e.stand_ins import ALL_VOICES, WATCH_TIMERS
 from tresteg.learn.path import Level
+from tresteg.learn.thresholds import HOUR
 from tresteg.play.settings import Opening, Settings
 from tresteg.rules import SHORT, Side
 from tresteg.saves.links.link import write_link
 from tresteg.saves.links.results import result_links
+from tresteg.school.locker import SECRETS
+from tresteg.teacher.paper.home_sheet import home_link
 
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
-CLASS = a_class(12, lessons=3)
+CLASS = a_class(12, lessons=3, lockers=True)
+# The ways from her class's page to the screens that chance seldom finds.
+HER_WAYS = [
+    ["at 10", "pick all"],
+    ["at 10", "pupil fox", "practise", "start"],
+    ["at 10", "pupil fox", "check"],
+    ["grid", "pupil panda", "rounds"],
+    ["projector", "close"],
+    ["tab link", "choices", "row medals"],
+    ["guide", "year"],
+]
 PATIENCE = 300  # Events at the table without a new action.
 BUTTONS = ":is(.backdrop, .page:not([inert])) button:enabled"
 SPOTS = """([selector, draws]) => {
@@ -42,14 +55,26 @@ FOLLOW = """(fragment) => {
 STAY_INSIDE = """window.print = () => {};
 addEventListener("click", (e) => e.target.closest("a, [type=file]") && e.preventDefault(), true)"""
 
+# So that a seed gives the same run on any day and any machine, time passes only by the monkey's
+# doing. The window's name keeps the clock through a reload.
+OWN_TIME = f"""{{
+    Date.now = () => {CLASS.last_played + HOUR}000 + Number(window.name);
+    for (const type of ["pointerdown", "keydown"]) {{
+        addEventListener(type, () => (window.name = Number(window.name) + 1500), true);
+    }}
+    const real = setTimeout, isHeld = (delay) => delay >= 300 && document.querySelector(".page");
+    window.setTimeout = (job, delay, ...rest) => real(job, isHeld(delay) ? 1e9 : delay, ...rest);
+}}"""
+
 
 class Monkey:
     def __init__(self, page, url, seed):
-        for script in (STAY_INSIDE, ALL_VOICES, HOLD_MOMENTS, WATCH_TIMERS):
+        for script in (STAY_INSIDE, ALL_VOICES, OWN_TIME, WATCH_TIMERS):
             page.add_init_script(script)
-        self._page, self._rng = page, random.Random(seed)
+        self._page, self._seed, self._rng = page, seed, random.Random(seed)
+        self._events = 0
         self._player = Player(page, seed).open(url)
-        self.screens, self.relays = Counter(), 0
+        self.screens, self.relays, self.trail = Counter(), 0, []
         self._games, self._screen, self._stalled = {}, None, 0
         self._habits = {
             self._tap_a_button: 8,
@@ -65,6 +90,10 @@ class Monkey:
             self.run_a_relay: 0.1,
             self.have_a_lesson: 0.05,
             self.see_the_class: 0.2,
+            self.go_her_way: 0.2,
+            self.open_a_locker: 0.05,
+            self.see_the_map: 0.05,
+            self.be_a_parent: 0.05,
             self._go_back: 0.4,
             self._turn_the_screen: 0.3,
             self._player.reload: 0.1,
@@ -75,14 +104,18 @@ class Monkey:
             if number % 1000 == 999:
                 print(f"{number + 1} of {events}", flush=True)
             (habit,) = self._rng.choices(list(self._habits), self._habits.values())
-            try:
-                self.do(habit)
-            except Exception as error:
-                raise AssertionError(f"event {number}, {habit.__name__}: {error}") from error
+            self.do(habit)
 
     def do(self, habit):
-        habit()
-        self._check()
+        self._events += 1
+        try:
+            habit()
+            self._check()
+        except Exception as error:
+            where = (
+                f"seed {self._seed}, event {self._events}, {getattr(habit, 'func', habit).__name__}"
+            )
+            raise AssertionError(f"{where}: {error}") from error
 
     def _spots(self, selector, count=1):
         return self._page.evaluate(SPOTS, [selector, [self._rng.random() for _ in range(count)]])
@@ -145,7 +178,7 @@ class Monkey:
             self._page.go_back()
 
     def _turn_the_screen(self):
-        self._page.set_viewport_size(viewport(self._rng.choice(list(SIZES.values()))))
+        self._player.resize(viewport(self._rng.choice(list(SIZES.values()))))
 
     def _follow_a_link(self, fragment):
         self._page.evaluate(FOLLOW, fragment)
@@ -175,8 +208,41 @@ class Monkey:
         self._follow_a_link(self._rng.choice(pages)[1:])
         self._player.enter_teachers_page()
 
+    def go_her_way(self, way=None):
+        """As far as it goes, since the monkey may have moved the pupils."""
+        self.see_the_class()
+        self._check()
+        for tap in way or self._rng.choice(HER_WAYS):
+            if self._player.offers(tap):
+                self._player.tap(tap)
+                self._check()
+
+    def open_a_locker(self):
+        """After a relay, and as often with the wrong pictures as with the right ones."""
+        player = self._player
+        self.have_a_lesson()
+        if player.screen == "relay":
+            player.run_relay()
+        if player.offers("locker yellow"):
+            player.tap("locker yellow")
+            self._check()
+            right = CLASS.pupil(player.relay.lineup[0].pupil).locker
+            player.open_locker(self._rng.choice([right, self._rng.choice(SECRETS)]))
+
+    def see_the_map(self):
+        self._follow_a_link(f"v=1&level={self._rng.choice(list(Level))}&end")
+        self._player.tap("animal fox", "map")
+
+    def be_a_parent(self):
+        self._follow_a_link(home_link(CLASS, self._rng.choice(CLASS.pupils)))
+        self._player.enter_teachers_page()
+        self._press(f"{BUTTONS}:is(.class .tab):last-of-type")
+
     def _check(self):
         screen, faults, moment = self._page.evaluate(f"({LOOK})({LAYOUT_FAULTS})")
+        self.trail.append(screen)
+        if screen == "scanner":  # There is no camera, and the page takes its time to find that out.
+            self._page.wait_for_selector(".scanning .notice [data-tap^=camera]")
         self.screens[screen] += 1
         assert screen != "trouble", self._page.input_value("#details")
         assert not faults, (faults, self._page.viewport_size, self._page.inner_text("#app")[:200])

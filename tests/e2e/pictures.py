@@ -16,8 +16,8 @@ def read_qr_code(png):
     return _run(["zbarimg", "--quiet", "--raw", "png:-"], png).decode().strip()
 
 
-def pdf_texts(pdf):
-    return _run(["pdftotext", "-layout", "-", "-"], pdf).decode().split("\f")[:-1]
+def pdf_texts(pdf, order="-layout"):
+    return _run(["pdftotext", order, "-", "-"], pdf).decode().split("\f")[:-1]
 
 
 def sums_in(text):

@@ -3,7 +3,7 @@
 import json
 
 from tests.classroom import as_stored
-from tests.e2e.harness import wait_until_ready
+from tests.e2e.harness import PATIENCE, wait_until_ready
 from tests.hands import Hands
 from tresteg.saves.formats import game as game_format
 from tresteg.saves.formats import relay as relay_format
@@ -164,10 +164,10 @@ class Player(Hands):
         It asks again by a signal, since tests count and hold the page's timers.
         """
         self.page.evaluate(f"""() => new Promise((met, failed) => {{
-            const end = Date.now() + 15000;
+            const end = AbortSignal.timeout({PATIENCE});
             const look = () => (({condition}) ? met() : again());
             const again = () => {{
-                if (Date.now() > end) failed();
+                if (end.aborted) failed();
                 else AbortSignal.timeout(5).onabort = look;
             }};
             again();

@@ -5,15 +5,20 @@ import time
 from pathlib import Path
 
 from tests import in_play as at
-from tests.classroom import NAMES, a_class, played
-from tests.e2e.level_scenes import ANIMALS, asides, card_due, finish, level_scenes, table
+from tests.classroom import NAMES, played, secret_of
+from tests.e2e.classes import lately
+from tests.e2e.level_scenes import ANIMALS, asides, card_due, finish, last_leg, level_scenes, table
 from tests.in_play import game_after, turns
 from tests.positions import game
 from tests.teacher.pages import code_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.thresholds import DAY
+from tresteg.play.settings import Opening, Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves.formats import game as save
+from tresteg.saves.links.link import write_link
+from tresteg.school.locker import Picture
+from tresteg.teacher.paper.home_sheet import home_link
 from tresteg.value import replace
 
 LAYOUT_FAULTS = Path(__file__).with_name("layout_faults.js").read_text()
@@ -243,7 +248,7 @@ def relays(player):
 
 
 def lesson(player):
-    player.store_class(a_class(lessons=4, start=int(time.time()) - 12 * DAY))
+    player.store_class(lately())
     player.follow("v=1&class=abc&open=check&end", ".class-label")
     player.tap("animal frog", "computer")
     yield "check"
@@ -263,7 +268,11 @@ def lesson(player):
     yield "lesson-won"
     player.tap("results")
     yield "result-code"
+    player.page.evaluate("() => { document.execCommand = () => false }")
+    player.tap("copy")
+    yield "result-code-not-copied"
     link = player.page.input_value("#result-link")
+    player.page.evaluate("delete document.execCommand")
     player.tap("close", "first")
     player.follow(link.partition("#")[2], "[data-screen=received]")
     yield "received"
@@ -292,19 +301,35 @@ def joining_and_leaving(player):
     yield "unclear"
 
 
+def beside_a_child(player):
+    player.tap("practise")
+    yield "families"
+    player.tap("start")
+    yield "beside"
+    player.answer(1)
+    player.tap("stop")
+    yield "summary"
+    player.tap("done")
+
+
 def teachers_pages(player):
     player.tap("teacher")
     yield "gate"
     player.tap("close")
     player.enter_teachers_page()
     yield "class"
+    player.tap("grid")
+    yield "class-table"
+    player.tap("grid", "at 10", "pick fox")
+    yield "pupils-at"
     player.tap("pupil lion")
     yield "pupil"
+    yield from beside_a_child(player)
     player.tap("home-sheet")
     yield "own-sheet"
-    player.tap("move 0")
+    player.tap("rounds", "move 0")
     yield "whose-round"
-    player.tap("close", "close", "members")
+    player.tap("close", "close", "close", "members")
     yield "members"
     player.tap("close")
     yield from joining_and_leaving(player)
@@ -321,9 +346,11 @@ def teachers_pages(player):
     yield "projector-way"
     player.tap("level 10", "show stair", *["nudge 1"] * 7)
     yield "projector-stair"
+    player.tap("close")
+    yield "curtain"
     player.tap("close", "tab link", "open lesson")
     yield "class-link"
-    player.tap("choices", "set rules A", "switch locked")
+    player.tap("choices", "row rules", "set rules A", "row other", "switch locked")
     yield "link-choices"
     player.tap("show")
     yield "qr-code"
@@ -339,6 +366,8 @@ def teachers_pages(player):
     yield "animal-list"
     player.tap("more")
     yield "guide"
+    player.tap("year")
+    yield "guide-year"
     player.tap("tab boards")
     player.page.wait_for_selector(".verdict[aria-busy=false]", timeout=60_000)
     yield "editor"
@@ -352,6 +381,37 @@ def teachers_pages(player):
     yield "review"
     player.tap("close", "leave")
     player.follow("v=1&end", "h1:not(:has(.class-label))")
+
+
+def follow_as_a_pupil(player, made, until):
+    """By her link, so that this device is not hers."""
+    link = Settings(class_id=made.id, opening=Opening.LESSON)
+    player.follow(write_link(link, made, int(time.time())), until)
+
+
+def lockers(player):
+    made = lately(class_id="locked", label="1B", lockers=True)
+    follow_as_a_pupil(player, made, ".class-label:text('1B')")
+    player.load_relay(replace(last_leg("10"), class_id=made.id))
+    player.run_relay()
+    player.target("locker red").wait_for()
+    yield "locked-landing"
+    player.tap("locker yellow")
+    yield "locker"
+    player.open_locker([p for p in Picture if p not in secret_of("fox", made.id)][:2])
+    yield "locker-wrong"
+    player.tap("close", "first")
+
+
+def at_home(player):
+    made = lately()
+    player.follow(home_link(made, made.pupils[0]), "[data-screen=first]:not(:has-text('1B'))")
+    player.enter_teachers_page()
+    player.page.locator(".class .tab", has_text=":").click()
+    player.page.wait_for_selector(".own-child")
+    yield "parent"
+    player.tap("leave")
+    player.follow("v=1&end", "[data-tap='animal panda']")
 
 
 def mishaps(player):
@@ -377,6 +437,8 @@ def walk(player):
         lesson,
         teachers_pages,
         season,
+        lockers,
+        at_home,
         mishaps,
     ):
         yield from part(player)

@@ -24,6 +24,7 @@ def main():
         page, uncaught = browser.new_page(**harness.CONTEXT_OPTIONS, has_touch=True), []
         page.on("pageerror", lambda error: uncaught.append(error))
         monkey = Monkey(page, url, chosen.seed)
+        print(f"To play this run again: ./dev soak --monkey-only --seed {chosen.seed}")
         try:
             monkey.run(chosen.events)
         finally:

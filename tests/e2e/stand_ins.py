@@ -7,11 +7,11 @@ from tresteg.words import languages
 DENY = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError") },
 })"""
-# Moments, the computer, a question's picture, a card that turns itself, a cup and the reminder to
-# an idle child all wait for a tap, so that a slow machine shows what a quick one does.
+# Moments, the computer, a question's picture, a card that turns itself, a cup, a code's pages and
+# the reminder to an idle child all wait for a tap, so a slow machine shows what a quick one does.
 HOLD_MOMENTS = """{
     const real = setTimeout;
-    const passing = `.stage[data-cover], .question, .due, .landed, .season, .podium`;
+    const passing = `.stage[data-cover], .question, .due, .landed, .season, .podium, .code-pages`;
     window.setTimeout = (job, delay, ...rest) => {
         const isIdle = delay >= 10_000 && document.querySelector(".table");
         const held = isIdle || (delay >= 600 && document.querySelector(passing));

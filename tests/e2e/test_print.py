@@ -5,8 +5,10 @@ from itertools import product
 
 import numpy as np
 import pytest
+from playwright.sync_api import expect
 
-from tests.classroom import NAMES, a_class
+from tests.classroom import NAMES, a_class, decided, id_of
+from tests.e2e.classes import LONGEST_NAME, after_a_year_at, placed
 from tests.e2e.pictures import (
     DOTS_PER_MM,
     page_dots,
@@ -23,6 +25,7 @@ from tresteg.play.settings import Settings
 from tresteg.rules import HIGH, SHORT
 from tresteg.saves.links.link import write_link
 from tresteg.school import fields
+from tresteg.school.facts import MAX_NAME
 from tresteg.teacher.classroom.grid import STANDINGS
 from tresteg.views.names import animal_name
 from tresteg.words import languages, words_for
@@ -30,6 +33,14 @@ from tresteg.words import languages, words_for
 TO_KIT = "tab print", "paper kit"
 TITLE_MM = 21
 NAME = "<b>Åk 1</b>"
+OUTSIDE_THEIR_BIBS = """() => [...document.querySelectorAll(":is(.front, .flap, .bibs) > *")]
+    .filter((part) => {
+        const [own, holder] = [part, part.parentNode.closest(".front, .flap, .sheet")]
+            .map((one) => one.getBoundingClientRect());
+        return own.top < holder.top - 1 || own.bottom > holder.bottom + 1
+            || own.left < holder.left - 1 || own.right > holder.right + 1;
+    })
+    .map((part) => part.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
@@ -69,8 +80,11 @@ def ink_on(pdf, number):
 
 
 def at_level(level, size, lessons):
-    made = a_class(size, lessons)
-    return made.with_facts(*(made.deciding(fields.LEVEL, level, one.id) for one in made.pupils))
+    return placed(a_class(size, lessons), level)
+
+
+def squeezed(text):
+    return "".join(text.split())
 
 
 def called(size):
@@ -160,7 +174,7 @@ def test_the_kit_that_saves_ink_has_far_less_of_it_and_all_the_numbers(teacher):
 
 
 def test_the_large_qr_code_prints_once(teacher, site_url):
-    pdf = teacher("tab link", "choices", "set rules B", "show").page.pdf(format="A4")
+    pdf = teacher("tab link", "choices", "row rules", "set rules B", "show").page.pdf(format="A4")
     (text,) = pdf_texts(pdf)
     assert printed_qr_codes(pdf) == [f"{site_url}#v=1&rules=B&language=sv&end"] == text.split()[1:]
     left, right, _, _ = inked_box(page_dots(pdf, 1))
@@ -200,11 +214,28 @@ def test_each_pupil_has_a_bib_with_the_name_and_the_class_nine_to_a_sheet(teache
     assert all(name in texts[place // 9] for place, name in enumerate(called(26)))
 
 
+def test_bibs_with_flaps_and_the_longest_name_lose_nothing(teacher):
+    assert len(LONGEST_NAME) == MAX_NAME
+    names = [LONGEST_NAME, "W" * MAX_NAME]
+    made = a_class(7, 0, label="Förskoleklass 1A", lockers=True)
+    made = made.with_facts(*map(decided, [fields.NAME] * 2, names, ["fox", "panda"], [3, 3]))
+    page = teacher("tab print", of=made).page
+    for paper in "A4", "Letter":
+        texts = pdf_texts(page.pdf(format=paper), "-raw")
+        for word in made.label, words_for("sv")("Fold to the back"):
+            assert [squeezed(text).count(squeezed(word)) for text in texts] == [6, 1]
+        assert all(squeezed(name) in squeezed(texts[0]) for name in names)
+    page.emulate_media(media="print")
+    cut = page.evaluate(OUTSIDE_THEIR_BIBS)
+    page.emulate_media(media="null")
+    assert (cut, page.locator(".flap .art").count()) == ([], 14)
+
+
 @pytest.mark.parametrize(
     "thirty", [a_class(30), at_level(Level.TWENTY, 30, 0)], ids=["at 5 and 10", "at 20"]
 )
 def test_a_class_of_thirty_is_one_dated_page(teacher, thirty):
-    (text,) = pdf_texts(teacher(of=thirty).page.pdf(format="Letter"))
+    (text,) = pdf_texts(teacher("grid", of=thirty).page.pdf(format="Letter"))
     above, _, rows = text.partition("Nivå")
     assert all(name in rows for name in called(30))
     assert re.search(r"1A, \d{4}-\d\d-\d\d", above)
@@ -212,29 +243,51 @@ def test_a_class_of_thirty_is_one_dated_page(teacher, thirty):
     assert "Skriv ut" not in text
 
 
-@pytest.mark.parametrize(("level", "paper"), [(Level.TEN, "Letter"), (Level.TWENTY, "A4")])
-def test_a_pupils_term_is_one_sheet_that_shows_no_other_child(teacher, level, paper):
-    page = teacher("pupil panda", of=at_level(level, 6, lessons=36)).page
-    (text,) = pdf_texts(page.pdf(format=paper))
-    assert [name for name in called(6) if re.search(rf"\b{name}\b", text)] == ["Bo"]
-    assert all(words_for("sv")(part) in text for part in ("Pairs, week by week", "Medals"))
-    assert words_for("sv")("Strike out") not in text
+def all_levels_but_in_soak(*quick):
+    return [level if level in quick else in_soak(level) for level in Level]
 
 
-@pytest.mark.parametrize("level", [in_soak(Level.FIVE), in_soak(Level.TWENTY), Level.HUNDRED])
-def test_a_pupils_own_sheet_is_one_page_whose_code_opens_their_level(teacher, site_url, level):
-    pdf = teacher("pupil lion", "home-sheet", of=at_level(level, 3, 1)).page.pdf(format="Letter")
-    (text,) = pdf_texts(pdf)
-    assert [name for name in called(3) if re.search(rf"\b{name}\b", text)] == ["Cleo"]
-    assert text.replace(" ", "").count(f"={level.pile.target}") == 3
-    assert printed_qr_codes(pdf) == [f"{site_url}#v=1&level={level}&language=sv&end"]
+@pytest.mark.parametrize("level", all_levels_but_in_soak(Level.TEN, Level.TWENTY))
+def test_a_pupils_term_of_forty_weeks_is_one_sheet_that_shows_no_other_child(teacher, level):
+    t = words_for("sv")
+    page = teacher(f"at {level}", "pupil panda", "rounds", of=after_a_year_at(level)).page
+    for paper in "A4", "Letter":
+        (text,) = map(squeezed, pdf_texts(page.pdf(format=paper), "-raw"))
+        parts = LONGEST_NAME, t("Pairs, week by week"), t("Commonest wrong answers")
+        assert all(squeezed(part) in text for part in parts)
+        assert not any(squeezed(part) in text for part in ("Alva", t("Strike out")))
 
 
-@pytest.mark.parametrize(
-    ("language", "years"),
-    [("sv", ["Förskoleklass", "Årskurs 3"]), ("en", ["Preschool class", "Year 3"])],
-)
-def test_the_plan_and_the_guide_are_a_page_each(teacher, language, years):
-    plan, guide = pdf_texts(teacher("more", f"guide {language}").page.pdf(format="Letter"))
-    assert all(year in plan for year in years)
-    assert "Lgr22" in guide
+@pytest.mark.parametrize("level", all_levels_but_in_soak(Level.TWENTY))
+def test_a_pupils_own_sheet_is_one_page_whose_code_opens_as_that_child(teacher, start, level):
+    player = teacher(f"at {level}", "pupil panda", "home-sheet", of=after_a_year_at(level))
+    pdf = player.page.pdf(format="Letter")
+    (text,) = map(squeezed, pdf_texts(pdf, "-raw"))
+    assert (squeezed(LONGEST_NAME) in text, "Alva" in text) == (True, False)
+    to_practise = player.page.locator(".to-practise b").all_inner_texts()
+    assert len(to_practise) == min(3, len(level.groups))
+    assert all(squeezed(pair) in text for pair in to_practise)
+
+    (link,) = printed_qr_codes(pdf)
+    child = start(url=link)
+    expect(child.page.locator("[data-tap^='animal ']")).to_have_count(1)
+    child.tap("animal panda", "computer")
+    runner = child.relay.lineup[0]
+    assert (runner.pupil, runner.level) == (id_of("panda"), level)
+
+
+@pytest.mark.parametrize("language", ["sv", in_soak("en"), in_soak("ar")])
+def test_a_levels_guide_and_the_advice_are_a_page_each_and_the_year_splits_no_level(
+    teacher, language
+):
+    player = teacher("more", f"guide {language}")
+    _, advice = pdf_texts(player.page.pdf(format="Letter"))
+    assert "Lgr22" in advice
+
+    player.tap("year")
+    *year, last = pdf_texts(player.page.pdf(format="Letter"), "-raw")
+    assert ("Lgr22" in last, len(year) <= len(Level) / 2) == (True, True)
+    parts = player.page.locator(".guide-part").all_inner_texts()
+    assert len(parts) == len(Level)
+    if language != "ar":  # Poppler gives Arabic in another order.
+        assert all(any(squeezed(part) in squeezed(text) for text in year) for part in parts)

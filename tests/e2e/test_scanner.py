@@ -5,12 +5,13 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.classroom import TERM_START, a_class, decided, id_of, played, school_class
+from tests.classroom import a_class, decided, id_of, played, school_class
 from tests.e2e import harness
 from tests.e2e.conftest import watched_pages
 from tests.e2e.film import version_of, write_film
 from tests.e2e.player import Player
 from tests.e2e.stand_ins import SET_HIDDEN, with_voices
+from tresteg.learn.rounds import FIRST_NUMBER
 from tresteg.saves.formats.facts import read_section
 from tresteg.saves.links.results import result_links
 from tresteg.saves.storage.ledger import key_of
@@ -27,13 +28,13 @@ WATCH_CAMERA = """{
     };
 }"""
 TRACKS = "tracks.map((track) => `${track.kind} ${track.readyState}`).join()"
-SEEN = {"timeout": 30_000}  # The film may have to come round again on a slow machine.
 
 
 def rounds_of(*animals, device=1):
-    tries = [1, 2, (3, 6, 0), (4, 6, 1), 5, 9] * 2
+    """Of today, which is the day whose pupils she counts."""
+    tries, now = [1, 2, (3, 6, 0), (4, 6, 1), 5, 9] * 2, int(time.time())
     return [
-        played(animal, TERM_START + 60 * number, tries, device=device)
+        played(animal, now, tries, device=device, number=FIRST_NUMBER + number)
         for number, animal in enumerate(animals)
     ]
 
@@ -88,7 +89,7 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
     teacher = to_her_class(start(script=with_voices(), viewport={"width": 390, "height": 664}), 8)
     page = teacher.page
     teacher.tap("scan")
-    expect(page.locator(".gathered .count")).to_have_text("7 av 8", **SEEN)
+    expect(page.locator(".gathered .count")).to_have_text("7 av 8")
     expect(page.locator(".missing li")).to_have_text(["Hawa"])
     assert gathered(teacher, [played for rounds in held for played in rounds])
     assert page.evaluate("tones") > 0
@@ -97,7 +98,7 @@ def test_blurred_and_tilted_codes_are_read_one_after_another_with_no_tap_between
     strangers = rounds_of("tiger", device=4)
     write_film(film, *pages_of(site_url, strangers, "xyz", "1B"))
     teacher.tap("scan")
-    expect(page.locator(".gathered .notice")).to_contain_text("annan klass: 1B", **SEEN)
+    expect(page.locator(".gathered .notice")).to_contain_text("annan klass: 1B")
     assert (gathered(teacher, strangers), teacher.stored(key_of("xyz", id_of("tiger")))) == (
         False,
         None,
@@ -117,7 +118,7 @@ def test_the_camera_runs_only_while_the_scanner_is_in_sight(start, site_url, fil
     )
     for leave in ways_out:
         teacher.tap("scan")
-        expect(page.locator(".gathered .outcome")).to_contain_text("Alva", **SEEN)
+        expect(page.locator(".gathered .outcome")).to_contain_text("Alva")
         assert page.evaluate(TRACKS) == ended + "video live"
         leave()
         teacher.wait_until(f"{TRACKS} === '{ended}video ended'")
@@ -129,7 +130,7 @@ def test_the_camera_runs_only_while_the_scanner_is_in_sight(start, site_url, fil
 def scans_a_code(teacher, site_url, film):
     write_film(film, *pages_of(site_url, rounds := rounds_of("fox", "panda")))
     to_her_class(teacher, 3).tap("scan")
-    expect(teacher.page.locator(".gathered .count")).to_have_text("2 av 3", **SEEN)
+    expect(teacher.page.locator(".gathered .count")).to_have_text("2 av 3")
     return gathered(teacher, rounds)
 
 
@@ -154,7 +155,50 @@ def test_a_denied_camera_is_named_and_pasting_still_works(playwright, site_url):
     ):
         teacher = to_her_class(Player(open_page()).open(site_url), 3)
         teacher.tap("scan")
-        expect(teacher.page.locator(".scanning .notice")).to_contain_text("inte tillåten", **SEEN)
+        expect(teacher.page.locator(".scanning .notice")).to_contain_text("inte tillåten")
         teacher.type("results", *pages_of(site_url, rounds_of("fox", "panda")))
         teacher.tap("add")
         expect(teacher.page.locator(".gathered .count")).to_have_text("2 av 3")
+
+
+def test_pages_that_turn_themselves_are_read_to_the_end_with_another_code_in_view(
+    start, site_url, film
+):
+    rounds = rounds_of(*["fox", "panda"] * 28)
+    pages = pages_of(site_url, rounds)
+    assert len(pages) >= 3
+    (neighbour,) = pages_of(site_url, rounds_of("lion", device=2))
+    # She comes in the middle of a sweep.
+    write_film(film, *pages[1:], pages[0], beside=neighbour)
+    teacher = to_her_class(start(), 3)
+    teacher.tap("scan")
+    whole = teacher.page.locator(".gathered .outcome:not([data-partly])", has_text="Alva")
+    expect(whole).to_be_visible()
+    assert gathered(teacher, rounds)
+    expect(teacher.page.locator(".gathered .notice")).to_have_count(0)
+
+
+def test_a_camera_that_stops_says_so_and_reads_again_when_started_and_when_back_in_sight(
+    start, site_url, film
+):
+    write_film(film, *pages_of(site_url, rounds_of("fox")))
+    teacher = to_her_class(start(script=WATCH_CAMERA), 3)
+    page, count = teacher.page, teacher.page.locator(".gathered .count")
+    teacher.tap("scan")
+    expect(count).to_have_text("1 av 3")
+
+    page.evaluate("tracks[0].stop()")
+    expect(page.locator(".scanning .notice")).to_contain_text("Kameran har")
+    write_film(film, *pages_of(site_url, rounds_of("panda", device=2)))
+    teacher.tap("camera 0")
+    expect(count).to_have_text("2 av 3")
+
+    page.evaluate(SET_HIDDEN, True)
+    teacher.wait_until(f"{TRACKS} === 'video ended,video ended'")
+    write_film(film, *pages_of(site_url, rounds_of("lion", device=3)))
+    page.evaluate(SET_HIDDEN, False)
+    expect(count).to_have_text("3 av 3")
+    expect(page.locator(".scanning .notice")).to_have_count(0)
+
+    page.evaluate("camera.pause()")  # As a phone does at a switch of apps.
+    teacher.wait_until("!camera.paused")

@@ -11,8 +11,12 @@ from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.in_play import game_after, turns
 from tresteg.rules import SHORT
 from tresteg.saves.formats.board_text import read_board
+from tresteg.words import words_for
 
 MARKUP = '<img src=x onerror="alert(1)"> & </text>'
+HELD_SHARING = """navigator.share = ({ url }) => new Promise((sent, failed) => {
+    window.endSharing = (name) => (name ? failed(new DOMException("", name)) : sent(), url);
+})"""
 
 
 def choose_file(player, name, content):
@@ -32,8 +36,9 @@ def test_on_a_phone_the_gate_takes_keys_and_a_page_opens_at_its_top_but_stays_un
     player.page.screenshot()
     expect(player.target("tab class")).to_be_in_viewport()
 
-    player.tap("pupil lion")
+    player.tap("at 10", "pupil lion")
     assert player.page.evaluate("scrollY") == 0
+    player.tap("rounds")
     player.centre("move 2")
     scrolled = player.page.evaluate("scrollY")
     player.tap("move 2", "close")
@@ -56,7 +61,8 @@ def test_her_page_loads_behind_the_gate_with_no_module_missing(start):
 def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start, site_url):
     teacher = start(url=site_url + "?authuser=2", permissions=["clipboard-read"])
     teacher.enter_teachers_page()
-    teacher.tap("tab link", "choices", "set rules B", "board 1", "set language en", "copy")
+    teacher.tap("tab link", "choices", "row rules", "set rules B", "row board", "board 1")
+    teacher.tap("row language", "set language en", "copy")
     link = teacher.page.evaluate("navigator.clipboard.readText()")
     assert link == site_url + "#v=1&rules=B&language=en&board=short&end"
     teacher.tap("show")
@@ -73,21 +79,23 @@ def test_a_class_link_is_copied_and_scanned_and_stays_on_the_childs_device(start
     expect(child.page.locator(".dialog")).to_contain_text("rules=Z")
 
 
-def test_a_class_goes_by_its_file_to_another_device_and_from_there_to_the_clipboard(start):
-    phone, laptop = start(), start(permissions=["clipboard-read"])
+def test_a_class_goes_by_its_file_to_another_device_and_from_there_to_a_spreadsheet(start):
+    phone, laptop = start(), start()
     phone.store_class(a_class(4, lessons=2))
     phone.enter_teachers_page()
     phone.tap("members")
     phone.type("name fox", MARKUP[:18])
-    phone.tap("done")
+    phone.tap("done", "grid")
     laptop.enter_teachers_page()
     choose_file(laptop, "1A.txt", phone.download("class-file").read_bytes())
+    laptop.tap("grid")
     expect(laptop.target("pupil fox")).to_have_text(MARKUP[:18])
 
-    laptop.tap("table")
-    table = laptop.page.evaluate("navigator.clipboard.readText()")
-    saved = phone.download("csv").read_text("utf-8-sig")
-    assert table.splitlines() == saved.replace(";", "\t").splitlines()
+    phone.tap("file-saved")
+    assert not phone.offers("overdue")
+    tables = [device.download("csv").read_text("utf-8-sig") for device in (phone, laptop)]
+    assert tables[0] == tables[1]
+    assert MARKUP[:10] in tables[0]
 
 
 def test_a_board_is_read_from_a_file_typed_on_estimated_and_saved_as_a_file(start):
@@ -134,3 +142,25 @@ def test_a_game_goes_to_a_file_and_back_and_the_same_file_can_be_chosen_again(st
     player.page.set_input_files("[type=file]", file)
     player.tap("play-on")
     assert (player.screen, json.loads(player.stored("game"))) == ("game", played)
+
+
+def test_a_new_class_is_made_by_typing_its_label_and_enter(start):
+    teacher = start()
+    teacher.enter_teachers_page()
+    for label in "1A", "1B":
+        expect(teacher.page.locator("[data-field=label]")).to_be_focused()
+        teacher.page.keyboard.type(f"{label}\n")
+        expect(teacher.page.locator(".class .tab[aria-pressed=true]")).to_have_text(label)
+        teacher.tap("new-class")
+
+
+def test_a_link_that_could_not_be_sent_is_told_of_and_one_that_she_cancelled_is_not(start):
+    teacher = start(script=HELD_SHARING)
+    page, told = teacher.page, words_for("sv")("The link could not be sent. Copy it instead.")
+    teacher.enter_teachers_page()
+    teacher.tap("tab link")
+    for error, notices in ("NotAllowedError", 1), ("AbortError", 0), ("DataError", 1), ("", 0):
+        teacher.tap("share")
+        assert page.evaluate("endSharing", error) == page.input_value("#class-link")
+        teacher.await_frame()
+        expect(page.locator(".notice", has_text=told)).to_have_count(notices)
