@@ -12,7 +12,7 @@ from tresteg.learn.thresholds import DAY
 from tresteg.school import fields
 
 LONGEST_NAME = "Maximiliana-Wilhelmina Wijkström-Mohamud"
-GIVEN_NAMES = ["Mohammed", "Alexandra", "Wilhelmina", "Sebastian", "Abdirahman", "Josephine"]
+GIVEN_NAMES = ["Mohammed", "Maximiliana-Sofia", "Wilhelmina", "Muhammad Abdullah", "Abdirahman"]
 CARDS = range(1, 10)
 
 
@@ -41,7 +41,7 @@ def with_every_concern():
         return [played(animal, now - 60 - (ago + day) * DAY, tries, level) for day in range(count)]
 
     facts = listed(animals, ceiling="10")
-    for animal, name, letter in zip(animals, cycle(GIVEN_NAMES), cycle("ABCDE")):
+    for animal, name, letter in zip(animals, cycle(GIVEN_NAMES), cycle("ABCDEF")):
         facts.append(decided(fields.NAME, f"{name} {letter}", animal))
     for animal in animals[:3]:
         facts += lessons(animal, wrong, 8)

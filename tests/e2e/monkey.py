@@ -112,9 +112,8 @@ class Monkey:
             habit()
             self._check()
         except Exception as error:
-            where = (
-                f"seed {self._seed}, event {self._events}, {getattr(habit, 'func', habit).__name__}"
-            )
+            name = getattr(habit, "func", habit).__name__
+            where = f"seed {self._seed}, event {self._events}, {name}"
             raise AssertionError(f"{where}: {error}") from error
 
     def _spots(self, selector, count=1):

@@ -243,6 +243,14 @@ def test_a_class_of_thirty_is_one_dated_page(teacher, thirty):
     assert "Skriv ut" not in text
 
 
+def test_a_class_along_the_whole_path_prints_each_levels_table_unbroken(teacher):
+    made = placed(a_class(30, 0), *Level)
+    texts = pdf_texts(teacher("grid", of=made).page.pdf(format="Letter"))
+    assert len(texts) <= 3
+    assert sum(text.count("Nivå") for text in texts) == len(Level)  # A broken one repeats its head.
+    assert all(name in "".join(texts) for name in called(30))
+
+
 def all_levels_but_in_soak(*quick):
     return [level if level in quick else in_soak(level) for level in Level]
 

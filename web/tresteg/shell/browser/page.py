@@ -32,6 +32,8 @@ class Document:
             patch(self._root, self._drawn, tree)
         self._drawn = tree
         self.focus.settle(arrived)
+        if not arrived:
+            self._codes.draw_turned_page()
         self._codes.draw_soon()
 
     def set_language(self, language: str, direction: str) -> None:
