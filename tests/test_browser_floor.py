@@ -19,6 +19,7 @@ PROBED = {
     "HTMLScriptElement.supports": "api.HTMLScriptElement.supports_static",
     'HTMLScriptElement.supports("importmap")': "html.elements.script.type.importmap",
     "Array.prototype.toSorted": "javascript.builtins.Array.toSorted",
+    'CSS.supports("animation-composition", "add")': "css.properties.animation-composition",
     'CSS.supports("selector(:has(a))")': "css.selectors.has",
     'CSS.supports("height", "1dvh")': "css.types.length.viewport_percentage_units_dynamic",
 }
@@ -41,6 +42,8 @@ UNNAMED = [
 ]
 # The game plays without these.
 OPTIONAL = {
+    "api.Navigator.share": "the button is there only where the browser has it",
+    "api.Navigator.wakeLock": "the others' screens may dim while she scans",
     "css.at-rules.page": "a sheet shrinks to fit the paper",
     "css.at-rules.page.size": "the same",
     "css.properties.-webkit-tap-highlight-color": "the others draw no highlight",
@@ -51,6 +54,8 @@ OPTIONAL = {
     "css.properties.cursor.pointer": "the same",
     "css.properties.forced-color-adjust": "Safari forces no colours",
     "css.properties.forced-color-adjust.none": "the same",
+    "css.properties.print-color-adjust": "it has a prefixed twin",
+    "css.properties.print-color-adjust.exact": "the same",
     "css.properties.user-select": "it has a prefixed twin",
     "javascript.builtins.Uint8Array.fromBase64": "the loader asks first",
 }
@@ -131,7 +136,7 @@ def test_the_floor_has_all_that_the_game_cannot_do_without():
     [
         (css_features, "a { text-wrap: balance }", "css.properties.text-wrap"),
         (css_features, "a { top: round(1%, 1px) }", "css.types.round"),
-        (css_features, "a { top: 1rlh; }", "css.types.length.rlh"),
+        (css_features, "a { top: 1rcap; }", "css.types.length.rcap"),
         (css_features, "a { display: math }", "css.properties.display.math"),
         (css_features, "a:popover-open { top: 0 }", "css.selectors.popover-open"),
         (css_features, "a { & b { top: 0 } }", "css.selectors.nesting"),

@@ -24,6 +24,7 @@ from tests.saves.devices import (
     read_pasted,
     result_link,
     teacher,
+    unfold,
 )
 from tests.soak import in_soak
 from tresteg import words
@@ -151,9 +152,9 @@ def visit(desk):
 
 def look_at_the_class(her):
     """Whatever she was shown, she can pass on."""
-    for name in her.taps():
+    for name in unfold(her).taps():
         if name.startswith("pupil "):
-            her.tap(name, "close")
+            her.tap(name, "rounds", "home-sheet", "close")
     her.tap("csv")
     assert read_class(class_file(her).encode()).damaged_lines == 0
     assert read_link(lesson_link(her).partition("#")[2])
@@ -195,7 +196,8 @@ def use_stored(key, text):
         desk.hurry()
         desk.run_relay()
         desk.tap(*["first"] * (desk.screen != "first"))
-    visit(desk).tap("more", "tab boards", "tab class", "tab link", "use")
+    visit(desk).tap("more", "tab boards", "tab class")
+    (desk if desk.offers("tab link") else unfold(desk)).tap("tab link", "use")
 
 
 def fuzz(read, use, damaged, refused, rounds):

@@ -8,6 +8,7 @@ import sys
 import urllib.request
 import venv
 import zipfile
+from importlib.metadata import version
 
 import pytest
 
@@ -25,7 +26,7 @@ def site():
 
 def test_the_first_visit_and_the_single_file_keep_to_their_budgets(site):
     assert len(site["tresteg.html"]) <= 10_000_000
-    assert sum(len(data) for name, data in site.items() if name != "tresteg.html") <= 5_800_000
+    assert sum(len(data) for name, data in site.items() if name != "tresteg.html") <= 5_700_000
 
 
 @pytest.mark.parametrize("script", ["pyodide-mjs", "pyodide-asm-mjs"])
@@ -63,6 +64,18 @@ def test_a_busy_port_gets_one_line(site, capsys):
         assert main(["serve", "--port", str(busy.getsockname()[1])]) == 1
     (line,) = capsys.readouterr().err.splitlines()
     assert "--port" in line
+
+
+def test_the_command_tells_its_version(capsys):
+    with pytest.raises(SystemExit) as ended:
+        main(["--version"])
+    assert (ended.value.code, capsys.readouterr().out) == (0, f"tresteg {version('tresteg')}\n")
+
+
+def test_no_command_writes_tables_into_the_installed_package(capsys):
+    with pytest.raises(SystemExit):
+        main(["tables"])
+    assert "invalid choice" in capsys.readouterr().err
 
 
 def test_missing_node_gets_one_line(monkeypatch, tmp_path, capsys):

@@ -79,6 +79,8 @@ def teacher(school_class=None, device=None, language="en"):
 
 
 def lesson_link(desk):
+    if not desk.offers("tab link"):
+        unfold(desk)
     desk.tap("tab link", "copy", "tab class")
     return desk.notes.copied[-1]
 
@@ -112,16 +114,23 @@ def close_pupil(desk):
         desk.tap("close")
 
 
+def set_for(desk, animal, *taps):
+    """On a pupil's page, and back."""
+    open_pupil(desk, animal).tap(*taps)
+    close_pupil(desk)
+
+
 def class_file(desk):
     desk.notes.downloads.clear()
-    unfold(desk).tap("class-file", "file-saved")
+    unfold(desk).tap("class-file")
+    desk.tap(*["file-saved"] * desk.offers("file-saved"))
     (text,) = desk.notes.downloads.values()
     return text
 
 
 def paste(desk, text):
     """Gives what the scanner says of it."""
-    desk.tap("scan")
+    (desk if desk.offers("scan") else unfold(desk)).tap("scan")
     desk.type("results", text)
     desk.tap("add")
     said = desk.text("gathered")

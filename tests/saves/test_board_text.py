@@ -111,8 +111,8 @@ def test_only_a_board_that_can_begin_at_both_ends_has_another_way_up():
 
 @pytest.mark.parametrize("top", ["6k 3k 2k 5", "6K;3K;2K;5", "6* 3k 2* 5", '"6k","3k","2k","5"'])
 def test_a_top_row_with_k_for_its_cards_is_read(top):
-    board, title, turned = vars(read_board(f"{top}\n{BELOW}")).values()
-    assert (board.rows[3:], title, turned) == (("6* 3* 2* 5",), "", True)
+    read = read_board(f"{top}\n{BELOW}")
+    assert (read.board.rows[3:], read.title, read.turned) == (("6* 3* 2* 5",), "", True)
 
 
 @pytest.mark.parametrize("title", ["", "Vår bana\n"])
@@ -197,10 +197,10 @@ def test_damaged_text_is_read_or_refused_with_a_cause():
     rng, read = random.Random(1), 0
     for _ in range(1000):
         try:
-            board, title, _ = vars(read_board(damaged(rng))).values()
+            found = read_board(damaged(rng))
         except (BoardTextError, BoardError) as error:
             assert error.fault in [*TextFault, *BoardFault]
         else:
-            read += 1
+            read, board, title = read + 1, found.board, found.title
             assert read_board(write_board(board, title)) == BoardText(board, title, False)
     assert 30 < read < 970

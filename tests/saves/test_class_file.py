@@ -22,7 +22,9 @@ from tests.saves.devices import (
     paste,
     pupil,
     result_link,
+    set_for,
     teacher,
+    unfold,
 )
 from tests.teacher.pages import code_of
 from tresteg.learn.animals import Animal
@@ -70,7 +72,7 @@ def but_for_notes(known):
 
 def opening(text):
     her = teacher()
-    her.type("file", text.encode())
+    unfold(her).type("file", text.encode())
     return her
 
 
@@ -101,28 +103,28 @@ def test_every_kind_of_fact_comes_back(content):
 
 def test_the_file_takes_the_class_to_an_empty_device_and_opening_it_again_changes_nothing():
     saved, laptop = class_file(teacher(CLASS)), teacher()
-    laptop.type("file", saved.encode())
+    unfold(laptop).type("file", saved.encode())
     once = laptop.world.classes["abc"].all_facts
     assert but_for_notes(laptop.world.classes["abc"]) == but_for_notes(CLASS)
-    laptop.type("file", saved.encode())
+    unfold(laptop).type("file", saved.encode())
     assert laptop.world.classes["abc"].all_facts == once
-    assert laptop.offers("pupil fox")
+    assert unfold(laptop).offers("pupil fox")
 
 
 def test_phone_and_laptop_agree_after_each_has_opened_the_others_file():
     phone, laptop = teacher(a_class(3, 1)), teacher(a_class(3, 1))
     paste(phone, code_of(played("fox", TERM_START + 5, [3, 4], device=99)))
-    laptop.tap("pupil lion", "level 20", "close")
+    set_for(laptop, "lion", "level 20")
     files = [class_file(desk).encode() for desk in (phone, laptop)]
     for desk, content in zip((laptop, phone), files, strict=True):
-        desk.type("file", content)
+        unfold(desk).type("file", content)
         assert (answers(desk, "abc")["fox"], pupil(desk, "lion", "abc").level) == (22, "20")
 
 
 def test_a_file_that_differs_only_by_when_it_was_saved_leaves_the_link_as_it_is():
     laptop = teacher(CLASS)
     before = laptop.world.classes["abc"].version
-    laptop.type("file", class_file(teacher(CLASS)).encode())
+    unfold(laptop).type("file", class_file(teacher(CLASS)).encode())
     assert laptop.world.classes["abc"].version == before
 
 
@@ -135,7 +137,7 @@ def test_where_her_two_devices_each_add_a_thirtieth_pupil_one_waits_and_loses_no
         her.tap("done")
         paste(her, result_link(answer(Desk(link=lesson_link(her)), last, 1)))
     her = devices["Ylva"]
-    her.type("file", class_file(devices["Zack"]).encode())
+    unfold(her).type("file", class_file(devices["Zack"]).encode())
     assert "more pupils than animals" in her.text("notice")
     assert intake.unclear(her.world.classes["abc"]) == []
 
@@ -148,7 +150,7 @@ def test_where_her_two_devices_each_add_a_thirtieth_pupil_one_waits_and_loses_no
 def test_a_removed_pupil_stays_removed_when_an_old_file_or_code_comes_in():
     her = teacher(CLASS)
     her.tap("members", "remove fox", "yes", "done")
-    her.type("file", FILE.encode())
+    unfold(her).type("file", FILE.encode())
     paste(her, code_of(*CLASS.all_facts))
     assert [p.animal for p in her.world.classes["abc"].pupils] == ["panda", "lion"]
     assert ("Alva" in in_plain(FILE), "Alva" in in_plain(class_file(her))) == (True, False)
@@ -157,7 +159,7 @@ def test_a_removed_pupil_stays_removed_when_an_old_file_or_code_comes_in():
 def test_the_file_brings_back_an_erased_class_for_good():
     her = teacher(CLASS)
     her.tap("members", "erase-class", "yes")
-    her.type("file", FILE.encode())
+    unfold(her).type("file", FILE.encode())
     her.device.storage.clear()
     back = teacher(device=her.device).world.classes["abc"]
     assert but_for_notes(back) == but_for_notes(CLASS)
@@ -269,7 +271,8 @@ def with_her_choices():
         device=Device(as_stored(CLASS) | {"boards": json.dumps(boards.to_json((BOARD,)))})
     )
     assert any(linked_medals(her))
-    her.tap("tab link", "medals", "open check", "choices", "set language sv", "switch locked")
+    her.tap("tab link", "open check", "choices", "row medals", "medals")
+    her.tap("row language", "set language sv", "row other", "switch locked", "row board")
     her.tap([name for name in her.taps() if name.startswith("board ")][-1], "tab class")
     return her
 
@@ -291,7 +294,7 @@ def test_hidden_medals_stay_hidden_whichever_line_is_lost_and_when_an_older_file
     for at in range(1, len(lines)):
         read = school_class(*read_class(without(lines, at).encode()).facts)
         assert not read.decided(fields.SHOWS_MEDALS)
-    her.type("file", FILE.encode())
+    unfold(her).type("file", FILE.encode())
     assert not linked_medals(her)
 
 
@@ -305,7 +308,8 @@ def test_a_file_that_does_not_say_hides_the_medals_and_tells_her():
 
 def test_a_check_or_a_level_that_is_chosen_for_one_class_stays_out_of_anothers_link():
     her = teacher(device=Device(as_stored(CLASS) | as_stored(a_class(2, 0, "def", "1B"))))
-    her.tap("class abc", "tab link", "open check", "choices", "set level 20", "tab class")
+    her.tap("class abc", "tab link", "open check", "choices")
+    her.tap("row level", "set level 20", "tab class")
     assert "&level=20&open=check&" in lesson_link(her)
     her.tap("class def")
     assert "&label=1B&open=lesson&pupils=" in lesson_link(her)
@@ -321,9 +325,9 @@ def test_a_check_or_a_level_that_is_chosen_for_one_class_stays_out_of_anothers_l
 )
 def test_the_page_tells_of_what_was_lost_and_opens_the_rest(content, said):
     her = teacher()
-    her.type("file", content)
+    unfold(her).type("file", content)
     assert said in her.text("notice")
-    assert her.offers("pupil panda")
+    assert unfold(her).offers("pupil panda")
 
 
 @pytest.mark.parametrize(
@@ -341,13 +345,13 @@ def test_the_page_tells_of_what_was_lost_and_opens_the_rest(content, said):
 def test_a_file_that_is_refused_is_named_and_changes_nothing(content, said):
     her = teacher(a_class(2, 0))
     before = dict(her.device.storage)
-    her.type("file", content)
+    unfold(her).type("file", content)
     assert said in her.text("notice")
     assert her.device.storage == before
 
 
 def test_a_file_that_has_just_been_opened_is_backup_enough():
     laptop = teacher()
-    laptop.type("file", FILE.encode())
-    assert laptop.offers("pupil fox")
+    unfold(laptop).type("file", FILE.encode())
+    assert unfold(laptop).offers("pupil fox")
     assert not laptop.offers("overdue")

@@ -22,6 +22,7 @@ from tests.saves.devices import (
     pupil,
     result_link,
     teacher,
+    unfold,
 )
 from tresteg.cli.replay import describe
 from tresteg.learn.family import Form
@@ -99,7 +100,8 @@ def test_every_page_opens_on_it_with_no_complaint_and_no_change(stored):
     desk = Desk(device=device_with(stored))
     desk.tap("resume", "pause", "first")
     desk.enter_teachers_page()
-    desk.tap("tab link", "tab class", "tab print", "more", "tab boards", "tab games")
+    assert lesson_link(desk)
+    desk.tap("tab print", "more", "tab boards", "tab games")
     desk.wait()
     assert (len(desk.find("game")), desk.offers("aside")) == (2, False)
     kept = {key: data for key, data in stored.items() if key != "pupils"}
@@ -232,7 +234,7 @@ def from_storage():
 
 def from_the_class_file():
     her = teacher()
-    her.type("file", THIRD["class file"].encode())
+    unfold(her).type("file", THIRD["class file"].encode())
     return her
 
 

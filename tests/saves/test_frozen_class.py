@@ -15,7 +15,9 @@ from tests.saves.devices import (
     paste,
     pupil,
     result_link,
+    set_for,
     teacher,
+    unfold,
 )
 from tests.soak import in_soak
 from tresteg.learn.family import Form
@@ -174,7 +176,7 @@ def test_a_device_with_no_room_for_both_formats_is_moved_and_is_whole_at_every_s
 
 def test_the_names_of_removed_pupils_do_not_come_back_with_an_earlier_file():
     her = teacher(device=old_device("teacher"))
-    her.type("file", FILES["early"]["text"].encode())
+    unfold(her).type("file", FILES["early"]["text"].encode())
     stored = all_stored(her.device)
     assert [name for name in ("Cecilia", "David", "Nour") if name in stored] == ["Nour"]
 
@@ -195,7 +197,7 @@ def test_her_new_link_says_what_her_old_one_said(name, link):
 
 def test_medals_that_she_hid_stay_hidden_when_she_opens_her_old_file():
     her = teacher(device=old_device("teacher without medals"))
-    her.type("file", FILES["late"]["text"].encode())
+    unfold(her).type("file", FILES["late"]["text"].encode())
     assert not any(known.decided(fields.SHOWS_MEDALS) for known in her.world.classes.values())
 
 
@@ -210,7 +212,8 @@ def test_an_old_link_undoes_neither_a_later_old_one_nor_a_new_one():
     desk.follow(LINKS["early"]["link"])
     assert held(desk) == wanted(LINKS["late"]["they hold"]["empty device"])
     her = teacher(device=old_device("teacher"))
-    her.tap(f"class {ONE_A}", "pupil fox", "level 5", "close")
+    her.tap(f"class {ONE_A}")
+    set_for(her, "fox", "level 5")
     desk.follow(lesson_link(her))
     desk.follow(LINKS["late"]["link"])
     assert pupil(desk, "fox", ONE_A).level == "5"
@@ -220,7 +223,7 @@ def test_an_old_link_undoes_neither_a_later_old_one_nor_a_new_one():
 @pytest.mark.parametrize("name", FILES)
 def test_a_class_file_gives_what_it_gave(name, where, device):
     her = teacher(device=old_device(device))
-    her.type("file", FILES[name]["text"].encode())
+    unfold(her).type("file", FILES[name]["text"].encode())
     assert held(her) == wanted(FILES[name]["they hold"][where])
 
 

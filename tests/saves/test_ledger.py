@@ -20,7 +20,9 @@ from tests.saves.devices import (
     paste,
     pupil,
     result_link,
+    set_for,
     teacher,
+    unfold,
 )
 from tresteg.learn.medals import Medal
 from tresteg.learn.path import Level
@@ -78,7 +80,9 @@ def remove_fox(desk):
 def relays(device, count, animal="fox"):
     desk = Desk(link="#v=1&level=10&open=warmup&end", device=device)
     for _ in range(count):
-        answer(desk, animal, 12)
+        desk.tap(f"animal {animal}", "computer")
+        desk.run_relay()
+        desk.tap("first")
     return desk
 
 
@@ -245,7 +249,7 @@ def test_a_damaged_line_costs_only_itself_and_is_kept_for_the_teacher(line):
 
 def test_a_damaged_list_of_the_class_hides_no_pupil():
     device = Device(as_stored(a_class(3, 1)) | {key_of("abc", None): "[" * 100_000})
-    assert teacher(device=device).offers("pupil lion")
+    assert unfold(teacher(device=device)).offers("pupil lion")
 
 
 @pytest.mark.parametrize("letters", ["AAAA", "", 7, None, "å"])
@@ -303,7 +307,7 @@ def test_a_teacher_whose_clock_is_at_1970_keeps_her_dates_and_her_changes_count(
     device.time = 0
     her = teacher(device=device)
     paste(her, result_link(child))
-    her.tap("pupil fox", "level 20")
+    set_for(her, "fox", "level 20")
     fox = pupil(her, "fox", "abc")
     assert (fox.progress, fox.level) == (pupil(child, "fox", "abc").progress, "20")
 
@@ -323,10 +327,10 @@ def test_a_day_in_the_future_does_not_block_gold_or_stay_the_latest():
 def test_after_a_change_made_in_the_future_the_teachers_next_link_still_counts():
     her = teacher(a_class(2, 0))
     her.device.time = YEARS_AHEAD
-    her.tap("pupil fox", "level 5", "close")
+    set_for(her, "fox", "level 5")
     child = Desk(link=lesson_link(her))
     her.device.time = MORNING
-    her.tap("pupil fox", "level 20", "close")
+    set_for(her, "fox", "level 20")
     child.follow(lesson_link(her))
     assert pupil(child, "fox", "abc").level == "20"
 
@@ -334,7 +338,7 @@ def test_after_a_change_made_in_the_future_the_teachers_next_link_still_counts()
 def test_after_a_day_in_the_future_a_new_child_can_still_take_over_an_animal():
     her = teacher(a_class(30, 1))
     her.device.time = YEARS_AHEAD
-    her.tap("pupil panda", "level 5", "close")
+    set_for(her, "panda", "level 5")
     her.device.time = MORNING
     her.tap("members", "remove fox", "yes", "add", "done")
 

@@ -29,7 +29,9 @@ from tests.saves.devices import (
     placed,
     pupil,
     result_link,
+    set_for,
     teacher,
+    unfold,
 )
 from tests.teacher.pages import NOW, code_of
 from tresteg.learn.animals import Animal
@@ -47,6 +49,7 @@ from tresteg.saves.formats.roster import pack_roster, unpack_roster
 from tresteg.saves.links import link, results
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.school import fields
+from tresteg.school.locker import SECRETS
 from tresteg.school.roster import Entry, Roster
 from tresteg.value import replace
 
@@ -71,7 +74,7 @@ def fullest(level, label):
     season = Told(255, cups, Level.SUMS_20, (Family(10, 10),) * 3)
     gold = (Medal.GOLD,) * len(level.groups)
     entries = tuple(
-        Entry(2**24 - 1 - id_of(a), a, level, Help.OWN, True, gold, True, True, season, (15, 15))
+        Entry(2**24 - 1 - id_of(a), a, level, Help.OWN, True, gold, True, True, season, SECRETS[-1])
         for a in Animal
     )
     return Roster((2**24 - 2, 2**32 - 1), label, entries, 600, 1200, 2**24 - 2, Level.HUNDRED)
@@ -212,11 +215,12 @@ def test_an_old_link_never_undoes_a_newer_one():
     her = teacher(a_class(3, 0))
     links = [lesson_link(her)]
     paste(her, code_of(SILVER))
-    her.tap("pupil panda", "level 20", "help own", "wait-longer", "close")
+    set_for(her, "panda", "level 20", "help own", "wait-longer")
     links.append(lesson_link(her))
     her.tap("members", "remove lion", "yes", "add")
     her.type("label", "2A")
-    her.tap("done", "pupil panda", "level 5", "close")
+    her.tap("done")
+    set_for(her, "panda", "level 5")
     links.append(lesson_link(her))
 
     wanted = told(her.world.classes["abc"])
@@ -370,7 +374,7 @@ def test_a_name_typed_on_a_pupils_device_does_not_make_it_deaf_to_later_links():
     child = teacher(device=Desk(link=lesson_link(her)).device)
     child.tap("members")
     child.type("name fox", "Mickel")
-    her.tap("pupil fox", "level 20", "close")
+    set_for(her, "fox", "level 20")
     child.follow(lesson_link(her))
     assert (pupil(child, "fox", "abc").level, child.world.playing.is_owned) == ("20", False)
 
@@ -379,13 +383,13 @@ def test_a_name_typed_on_a_pupils_device_does_not_make_it_deaf_to_later_links():
 def test_a_class_restored_from_an_old_file_gets_past_the_devices(hears_by):
     lost = teacher(a_class(2, 0))
     saved = class_file(lost)
-    lost.tap("pupil fox", "level 5", "level 6", "level 7", "level 8", "close")
+    set_for(lost, "fox", "level 5", "level 6", "level 7", "level 8")
     posted = lesson_link(lost)
     child = answer(Desk(link=posted), "panda")
 
     her = teacher()
-    her.type("file", saved.encode())
-    her.tap("pupil fox", "level 20", "close")
+    unfold(her).type("file", saved.encode())
+    set_for(her, "fox", "level 20")
     if hears_by == "code":
         paste(her, result_link(child))
     else:

@@ -199,7 +199,7 @@ def test_the_scanner_asks_for_page_after_page_once_and_not_in_the_next_lesson():
     pages = pages_of(*rounds[:-1])
     for number, page in enumerate(pages, 1):
         her.scan(page)
-        assert (f"go to page {number + 1}" in her.text("notice")) == (number < len(pages))
+        assert (f"its page {number + 1}" in her.text("notice")) == (number < len(pages))
     her.scan(pages_of(*rounds)[0])
     assert (her.text("notice"), sum(answers(her, "abc").values())) == ("", 41 * 12)
 
@@ -211,7 +211,7 @@ def pages_scanned(her, device):
     her.tap("scan")
     for _ in pages:
         her.scan(pages[scanned[-1] - 1])
-        scanned += map(int, re.findall(r"go to page (\d+)", her.text("notice")))
+        scanned += map(int, re.findall(r"its page (\d+)", her.text("notice")))
     her.tap("done")
     return scanned
 

@@ -11,7 +11,9 @@ from tresteg.learn.family import Family
 from tresteg.learn.help import Shown
 from tresteg.learn.path import Level
 from tresteg.learn.question import Task
+from tresteg.saves.formats import relay as relay_format
 from tresteg.saves.storage.store import Store
+from tresteg.value import replace
 
 
 def seated(opening, partner, more):
@@ -161,3 +163,12 @@ def test_format_2_holds_every_step_of_a_relay_with_misses_at_any_level(level):
         desk.hurry()
         assert json.loads(desk.stored("relay"))["format"] == 2
         assert Store(mirror_of(desk.device)).relay() == desk.world.relay
+
+
+def test_a_relay_keeps_its_length_and_has_twelve_questions_if_it_was_saved_without_one():
+    desk = Desk(link=RELAYS)
+    desk.tap("animal fox", "computer")
+    saved = relay_format.to_json(replace(desk.relay, length=20))
+    assert len(relay_format.from_json(saved).turns) == 20
+    del saved["length"]
+    assert len(relay_format.from_json(saved).turns) == 12

@@ -5,7 +5,7 @@ import re
 from io import StringIO
 
 from tests.desk import MORNING, Desk, Device, text_of, walk
-from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, unfold
+from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, set_for, unfold
 from tresteg.learn.thresholds import RELAY_QUESTIONS
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 7 * 86_400
@@ -80,14 +80,14 @@ class Hers(Desk):
         super().__init__(device=device, seed=seed)
         self.enter_teachers_page()
 
-    def make(self, names, size=None, lockers=False):
-        """At level 10, with a ceiling that lets nobody go on."""
+    def make(self, names, size=None):
+        """At level 10, with a ceiling that lets nobody go on, and no lockers to hide the medals."""
         self.type("label", "1A")
         more = (size or len(names)) - 26
         self.tap(*["size 1"] * more, *["size -1"] * -more, "level 10", "make", "ceiling 5")
         self.paste(names)
-        self.tap("tab link", "choices", "row other", "open warmup", "row medals")
-        self.tap(*["lockers"] * (not lockers), "tab class")
+        self.tap("tab link", "choices", "row other", "open warmup")
+        self.tap("row medals", "lockers", "tab class")
         return self
 
     def link(self):
@@ -131,8 +131,7 @@ class Hers(Desk):
         self.tap("members", f"remove {animal}", "yes", "done")
 
     def choose(self, animal, *taps):
-        open_pupil(self, animal).tap(*taps)
-        close_pupil(self)
+        set_for(self, animal, *taps)
 
     def gather(self, *tablets):
         """Each one's first page, and then as many as the scanner asks for."""

@@ -331,7 +331,7 @@ class Year:
         if not run:
             return False
         child = run.visit.child if astray else self._someone(her)
-        her.desk.tap(f"move {place}", f"animal {her.animals[child]}", "close")
+        her.desk.tap(f"move {place}", f"animal {her.animals[child]}", "close", "close")
         her.decide("owner", run, child)
         return True
 
@@ -341,7 +341,7 @@ class Year:
         run, place = self._open_round(her, struck or kept)
         if not run:
             return False
-        her.desk.tap(f"{'strike' if her.counts(run) else 'restore'} {place}", "close")
+        her.desk.tap(f"{'strike' if her.counts(run) else 'restore'} {place}", "close", "close")
         her.decide("struck", run, her.counts(run))
         return True
 

@@ -18,9 +18,10 @@ def read_pasted(text):
     return [read_results(link) for link in pasted_fragments(text)]
 
 
-def teacher_of(*facts, animals="fox owl cat", language="en", ceiling=None):
+def teacher_of(*facts, animals="fox owl cat", language="en", ceiling=None, lockers=False):
     """On the page of her class 1A. Her clock stands still at `NOW`."""
-    device = Device(as_stored(school_class(*listed(animals.split(), ceiling=ceiling), *facts)))
+    made = listed(animals.split(), ceiling=ceiling, lockers=lockers)
+    device = Device(as_stored(school_class(*made, *facts)))
     device.pace = 0
     return Teacher(device=device, language=language).open("class")
 
@@ -83,6 +84,9 @@ class Teacher(Desk):
         kept = json.loads(self.stored("boards") or "{}").get("boards", ())
         return [(board["name"], tuple(board["rows"])) for board in kept]
 
+    def open_file(self, content):
+        self.unfold().type("file", content)
+
     def paste_results(self, *links):
         """Leaves the scanner open."""
         if self.screen != "scanner":
@@ -132,9 +136,20 @@ class Teacher(Desk):
         ]
 
     def advice(self, name):
-        """The animals on a card."""
-        (card,) = self.find(data_advice=name)
-        return re.findall(r"fluent-(\w+)", inner_html(card))
+        """The animals on a card, or in one of its rows."""
+        cards = self.find(data_advice=name) or self.find(data_row=name)
+        return [
+            animal for card in cards for animal in re.findall(r"fluent-(\w+)", inner_html(card))
+        ]
+
+    def row(self, name):
+        """What a card's row says after its heading."""
+        return " ".join(text_of(row.content[-1]) for row in self.find(data_row=name))
+
+    def rule_on(self, animal, *taps):
+        """Among a pupil's rounds, from the class's page and back."""
+        self.open_pupil(animal).tap("rounds", *taps)
+        self.close_pupil()
 
     def chips(self, name):
         inside = (node for outer in self.find(name) for node in walk(outer))

@@ -29,7 +29,7 @@ def save(teacher, name, start="edit 1"):
 
 def offered(teacher):
     """For the class link, with the ticked one last."""
-    nodes = teacher.choices().find("option")
+    nodes = teacher.choices().reveal("board 0").find("option")
     boards = [node for node in nodes if node.attributes["data-tap"].startswith("board")]
     boards.sort(key=lambda node: node.attributes["aria-pressed"])
     return [text_of(node.content[-1]) for node in boards]
@@ -47,7 +47,7 @@ def test_her_own_board_is_kept_and_travels_in_the_link_under_any_name(teacher):
     assert teacher.boards == [(MARKUP, SHORT.rows)]
     assert board_played(link=teacher.link) == SHORT.rows
     child = Teacher(link=teacher.link)
-    for tab, taps in (("link", ["choices"]), ("boards", []), ("print", ["paper kit"])):
+    for tab, taps in (("link", ["choices", "row board"]), ("boards", []), ("print", ["paper kit"])):
         child.open(tab).tap(*taps)
         page = child.html("teacher")
         assert ("<img" in page, escape("<img src=x") in page) == (False, True)

@@ -77,30 +77,34 @@ def test_the_grid_says_how_each_pair_stands_now_from_both_its_cards():
 
 def test_each_level_has_a_grid_of_its_own_pupils_and_the_fullest_comes_first():
     teacher = teacher_of(decided(fields.LEVEL, Level.FIVE, "fox"))
-    assert [grid.attributes["data-level"] for grid in teacher.find("grid")] == ["10", "5"]
-    assert teacher.animals_in("grid", data_level="5") == ["fox"]
+    assert [grid.attributes["data-level"] for grid in teacher.unfold().find("grid")] == ["10", "5"]
+    assert teacher.unfold().animals_in("grid", data_level="5") == ["fox"]
 
 
 def test_the_advice_comes_before_the_grid_and_a_print_is_dated():
     teacher = teacher_of(missing("fox", 3))
-    page = teacher.text("class")
+    assert "Not asked" not in teacher.text("class")
+    page = teacher.unfold().text("class")
     assert page.index("Sit down with") < page.index("Not asked")
     teacher.tap("print")
     assert teacher.notes.printed == 1
     assert re.search(r"1A, 2026-09-2\d", teacher.text("on-paper"))
 
 
-def test_she_sits_with_those_who_lack_most_on_the_two_pairs_that_most_of_them_lack():
+def test_she_sits_first_with_those_who_miss_most_and_is_given_a_pair_for_each():
     slow = played("cat", NOW - 60, [(3, 7, 1)])
     teacher = teacher_of(missing("fox", 3, 4), missing("owl", 1, 7, 6), slow)
     assert teacher.advice("sit") == ["owl", "fox"]
-    assert teacher.chips("advice") == ["3 + 7", "4 + 6"]
+    assert teacher.row("misses") == "Owl 1 + 9 Fox 3 + 7"
 
 
-def test_no_more_than_five_sit_at_her_table():
+def test_four_are_named_in_a_row_until_she_asks_for_all():
     five = ["panda", "lion", "frog", "cat", "owl"]
     rounds = missing("fox", 3), *(missing(animal, 3, 4) for animal in five)
-    assert teacher_of(*rounds, animals=" ".join(["fox", *five])).advice("sit") == five
+    teacher = teacher_of(*rounds, animals=" ".join(["fox", *five]))
+    assert (teacher.advice("sit"), teacher.text("more-pupils")) == (five[:4], "+2")
+    teacher.tap("all")
+    assert teacher.advice("sit") == [*five, "fox"]
 
 
 @pytest.mark.parametrize(("lows", "level"), [((1, 2, 3), "10"), ((1, 2, 3, 4), "sums10")])
@@ -111,7 +115,7 @@ def test_a_pupil_goes_on_at_exactly_four_golds_in_five(lows, level):
 @pytest.mark.parametrize("stray", [[13], [(13, 2, 0)], [13] * 12])
 def test_answers_at_a_higher_level_neither_move_a_pupil_nor_take_the_cup(stray):
     teacher = teacher_of(*golden("fox", 1, 2, 3, 4), played("fox", NOW - 60, stray, "20"))
-    assert "fox" in teacher.animals_in("grid", data_level="10")
+    assert "fox" in teacher.unfold().animals_in("grid", data_level="10")
     teacher.tap("ceiling 100")
     assert teacher.pupil("fox").level is Level.SUMS_10
 
@@ -125,7 +129,7 @@ def test_a_stored_class_keeps_its_levels_until_she_lets_it_go_on_and_she_can_tak
     assert "Everybody stays at their level" in teacher.text("on-the-path")
     assert linked_level(teacher) is Level.TEN
     teacher.open("class").tap("ceiling teens")
-    assert teacher.animals_in("grid", data_level="sums10") == ["fox"]
+    assert teacher.unfold().animals_in("grid", data_level="sums10") == ["fox"]
     assert linked_level(teacher) is Level.SUMS_10
     teacher.open("class").tap("ceiling 10")
     assert linked_level(teacher) is Level.TEN
@@ -147,9 +151,10 @@ def test_every_level_has_its_grid_its_rounds_and_its_rows_in_the_csv(level):
     tries = [(group.families[0], None, 0, level.row.forms[0]) for group in level.groups]
     rounds = played("fox", NOW - 60, tries, level)
     teacher = teacher_of(decided(fields.LEVEL, level, "fox"), rounds, animals="fox")
-    assert teacher.animals_in("grid", data_level=level) == ["fox"]
+    assert teacher.unfold().animals_in("grid", data_level=level) == ["fox"]
     assert len(teacher.grid()["fox"]) == len(tries) and "not_asked" not in teacher.grid()["fox"]
-    teacher.tap("csv", "pupil fox")
+    teacher.tap("csv")
+    teacher.open_pupil("fox").tap("rounds")
     assert len(teacher.chips("rounds")) == len(tries)
     _, *rows = csv.reader(teacher.notes.downloads["tresteg.csv"].splitlines(), delimiter=";")
     assert [row[4:6] for row in rows] == [["1", "1"]] * len(tries)
@@ -184,7 +189,7 @@ def test_tomorrows_partners_are_the_same_when_tomorrow_comes():
     teacher.tap("partners")
     today = teacher.html("partners")
     teacher.device.time += 1000 * DAY
-    teacher.tap("close", "partners")
+    teacher.tap("close", "close", "partners")
     assert teacher.html("partners") == today
 
 

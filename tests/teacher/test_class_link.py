@@ -9,6 +9,7 @@ from tresteg.learn.animals import Animal
 from tresteg.learn.path import Level
 from tresteg.rules import SHORT, Side
 from tresteg.saves.formats.board_text import write_board
+from tresteg.ui.broadcasts import Shared
 from tresteg.ui.world import VoiceKind
 from tresteg.value import replace
 
@@ -23,8 +24,8 @@ def test_the_gate_stays_shut_for_a_wrong_answer(answer):
 
 def test_a_class_link_sets_up_the_childrens_screen_and_stays():
     teacher = Teacher(language="sv").choices()
-    teacher.tap("set rules B", "board 1", "set help show", "set level 20", "set language en")
-    teacher.tap("switch ask", "switch locked", "copy")
+    teacher.choose("set rules B", "board 1", "set help show", "set level 20", "set language en")
+    teacher.choose("switch ask", "switch locked", "copy")
     (link,) = teacher.notes.copied
     assert (
         link
@@ -50,7 +51,7 @@ def test_a_class_link_sets_up_the_childrens_screen_and_stays():
 
 def test_using_her_choices_here_is_as_opening_the_link():
     teacher = Teacher(link="#v=1&rules=A&end").choices()
-    teacher.tap("set rules C", "open check")
+    teacher.choose("set rules C", "open check")
     link = teacher.link
     teacher.tap("use")
     assert teacher.stored("settings") == Desk(link=link).stored("settings")
@@ -59,7 +60,7 @@ def test_using_her_choices_here_is_as_opening_the_link():
 
 def test_a_reload_remembers_her_choices():
     teacher = Teacher().choices()
-    teacher.tap("set rules C", "set level 5", "open warmup")
+    teacher.choose("set rules C", "set level 5", "open warmup")
     teacher.reload()
     assert teacher.link == f"{ADDRESS}#v=1&rules=C&level=5&open=warmup&end"
 
@@ -69,14 +70,16 @@ def test_the_word_that_the_link_is_copied_goes_when_the_link_changes(change):
     teacher = Teacher().choices()
     teacher.tap("copy")
     assert teacher.text("outcome") == "Copied."
-    teacher.tap(change)
+    teacher.choose(change)
     assert teacher.text("outcome") == ""
 
 
 def test_the_high_board_cannot_be_linked_with_rules_that_would_refuse_it():
     teacher = Teacher().choices()
-    teacher.tap("set rules A", "board 2")
+    teacher.choose("set rules A", "board 2")
     assert teacher.value(id="class-link") == f"{ADDRESS}#v=1&board=high&end"
+    teacher.reveal("set rules B")
+    assert teacher.offers("set rules B")
     assert not (teacher.offers("set rules A") or teacher.offers("set rules C"))
     assert "only with Plus and minus" in teacher.text("settings")
 
@@ -130,9 +133,11 @@ def test_names_change_nothing_in_the_link_or_the_code():
 
 
 def test_she_is_told_that_the_link_shows_medals_and_can_leave_them_out():
-    teacher = teacher_of(played("fox", NOW - 60, [3, 7] * 4))
+    teacher = teacher_of(played("fox", NOW - 60, [3, 7] * 4), lockers=True)
     assert any(medals_by_link(teacher))
-    assert "can see the medals" in teacher.text("medals-in-link")
+    assert "secret pictures" in teacher.choices().reveal("medals").text("settings")
+    teacher.tap("lockers")
+    assert "Anyone who has the link can see" in teacher.text("settings")
     teacher.tap("medals")
     teacher.reload()
     assert not any(medals_by_link(teacher))
@@ -140,7 +145,7 @@ def test_she_is_told_that_the_link_shows_medals_and_can_leave_them_out():
 
 def test_medals_stay_out_of_the_link_when_she_reads_a_board_from_text():
     teacher = teacher_of(played("fox", NOW - 60, [3, 7] * 4))
-    teacher.open("link").tap("medals")
+    teacher.choices().choose("medals")
     teacher.open("boards").type("text", write_board(SHORT))
     teacher.tap("read")
     assert not any(medals_by_link(teacher))
@@ -155,9 +160,29 @@ def test_the_link_can_be_sent_where_the_device_can_share():
     assert teacher.notes.shared == [teacher.link]
 
 
+@pytest.mark.parametrize("worked", [True, False, None], ids=["sent", "failed", "cancelled"])
+def test_a_link_counts_as_shared_only_when_the_browser_says_that_it_was_sent(worked):
+    teacher = teacher_of()
+    teacher.notes.where = replace(teacher.notes.where, can_share=True)
+    teacher.runtime.host_changed()
+    teacher.tap("tab link", "copy", "tab class", "members", "add", "done", "tab link", "share")
+    if worked is not None:
+        teacher.runtime.send(Shared(worked))
+    assert ("could not be sent" in teacher.text("notice")) is (worked is False)
+    assert is_told_to_share(teacher) is (not worked)
+
+
+def test_the_further_choices_are_rows_that_say_what_is_chosen_and_open_one_at_a_time():
+    teacher = teacher_of().choices()
+    assert not [tap for tap in teacher.taps() if tap.startswith(("set", "switch", "board"))]
+    teacher.tap("row rules", "set rules B", "row level")
+    assert teacher.offers("set level 20") and not teacher.offers("set rules B")
+    assert "Rules Plus and minus (B)" in teacher.text("choice-row")
+
+
 def test_her_rules_come_back_when_she_leaves_the_high_board():
     teacher = Teacher().choices()
-    teacher.tap("set rules C", "board 2", "board 0")
+    teacher.choose("set rules C", "board 2", "board 0")
     assert teacher.link == f"{ADDRESS}#v=1&rules=C&end"
 
 
@@ -187,7 +212,8 @@ def test_no_button_on_a_cut_links_message_takes_the_lock_off_the_device(way):
 def test_a_choice_for_one_class_stays_out_of_anothers_link(tap, part):
     device = Device(as_stored(a_class(2, 0)) | as_stored(a_class(2, 0, "xyz", "1B")))
     teacher = Teacher(device=device).choices()
-    teacher.tap(tap, "tab class", "class xyz")
+    teacher.choose(tap)
+    teacher.tap("tab class", "class xyz")
     assert "class=xyz" in teacher.link and part not in teacher.link
     teacher.tap("tab class", "new-class")
     teacher.type("label", "1C")
@@ -205,9 +231,8 @@ def test_a_name_typed_on_a_pupils_device_does_not_stop_later_links():
     child.type("name fox", "Alva")
     child.use_list("Alva\nBo")
     child.tap("done", "leave")
-    teacher.open("class").tap(
-        "pupil fox", "level 7", "close", "members", "remove cat", "yes", "done"
-    )
+    teacher.open("class").open_pupil("fox").tap("level 7", "close", "close")
+    teacher.tap("members", "remove cat", "yes", "done")
     child.follow(teacher.link)
     assert not child.offers("animal cat")
     child.tap("animal fox", "computer")

@@ -147,3 +147,38 @@ def test_she_is_told_so_too_when_she_saves_such_a_text_unread(teacher):
     assert "The first was taken" in teacher.text("outcome")
     teacher.tap("turn", "save")
     assert teacher.boards == [("Own board", SHORT.rows)]
+
+
+@pytest.mark.parametrize("has_her_own", [False, True])
+def test_saving_a_text_that_is_no_board_gives_the_cause_and_changes_nothing(teacher, has_her_own):
+    if has_her_own:
+        teacher.type("name", "Min")
+        teacher.tap("cell 5", "put 2*", "save")
+    before = teacher.boards, teacher.link
+    teacher.open("boards").type("name", "Ny")
+    teacher.type("text", "1 2 3 4\n4 5 6 1\n6 3 2 5")
+    teacher.tap("save")
+    assert "card" in teacher.text("notice") and "saved" not in teacher.text("outcome")
+    assert (teacher.boards, teacher.link) == before
+
+
+AS_IN_THE_RULES = """\
+        goal
+6    3   6   5*  2
+5    5   2*  1   4*
+4    1*  4   6*  3
+3    6   3*  2   5
+2    4*  5   6   1*
+1    1   2   3   4
+     a   b   c   d
+        start
+"""
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_board_with_row_numbers_and_column_letters_is_read_the_right_way_up(teacher, order):
+    teacher.tap("edit 1")
+    teacher.type("text", "\n".join(AS_IN_THE_RULES.splitlines()[::order]))
+    teacher.tap("read")
+    assert (teacher.text("notice"), teacher.offers("turn")) == ("", False)
+    assert rows(teacher) == STANDARD.rows

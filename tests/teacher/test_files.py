@@ -1,4 +1,4 @@
-"""The class file, the CSV and the table."""
+"""The class file and the CSV."""
 
 import csv
 import re
@@ -23,7 +23,7 @@ NAMED = line_of(ALVA).encode()
 
 def class_file(teacher):
     teacher.notes.downloads.clear()
-    teacher.open("class").tap("class-file")
+    teacher.open("class").unfold().tap("class-file", "file-saved")
     (text,) = teacher.notes.downloads.values()
     return text.encode()
 
@@ -33,12 +33,12 @@ def backup(when, answers=0):
 
 
 def exported(teacher):
-    teacher.tap("csv", "table")
-    return teacher.notes.downloads["tresteg.csv"], teacher.notes.copied[-1]
+    teacher.tap("csv")
+    return teacher.notes.downloads["tresteg.csv"]
 
 
-def rows_of(text, delimiter=";"):
-    return list(csv.reader(text.removeprefix("\ufeff").splitlines(), delimiter=delimiter))
+def rows_of(text):
+    return list(csv.reader(text.removeprefix("\ufeff").splitlines(), delimiter=";"))
 
 
 @pytest.mark.parametrize(
@@ -55,12 +55,14 @@ def test_the_class_file_is_overdue_when_answers_are_in_none_and_the_last_is_old(
     assert teacher_of(*facts).offers("overdue") is overdue
 
 
-def test_saving_the_overdue_file_ends_the_reminder():
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_the_reminder_ends_only_when_she_says_that_the_file_is_saved(is_saved):
     teacher = teacher_of(FOX)
     teacher.tap("overdue")
     assert list(teacher.notes.downloads) == [f"tresteg-1A-{written_date(NOW)}.txt"]
+    teacher.tap(*["file-saved"] * is_saved)
     teacher.reload()
-    assert not teacher.open("class").offers("overdue")
+    assert teacher.open("class").offers("overdue") is not is_saved
 
 
 def test_the_class_file_takes_everything_from_her_phone_to_her_laptop():
@@ -73,15 +75,16 @@ def test_the_class_file_takes_everything_from_her_phone_to_her_laptop():
 def test_opening_a_file_merges_it_however_often():
     teacher, content = teacher_of(played("owl", NOW - 60, [3])), class_file(teacher_of(FOX))
     for _ in range(2):
-        teacher.type("file", content)
+        teacher.open_file(content)
     assert [len(teacher.pupil(animal).progress.rounds) for animal in ("fox", "owl")] == [1, 1]
 
 
 def test_an_old_file_brings_back_neither_a_removed_pupil_nor_a_struck_round():
     teacher = teacher_of(FOX, ALVA, played("owl", NOW - 60, [3]))
     old = class_file(teacher)
-    teacher.tap("members", "remove fox", "yes", "done", "pupil owl", "strike 0", "close")
-    teacher.type("file", old)
+    teacher.tap("members", "remove fox", "yes", "done")
+    teacher.rule_on("owl", "strike 0")
+    teacher.open_file(old)
     assert teacher.grid() == dict.fromkeys(["cat", "owl"], ["not_asked"] * 5)
     assert "Alva" not in str(teacher.device.storage)
 
@@ -90,7 +93,7 @@ def test_a_class_file_brings_back_a_class_that_she_erased():
     teacher = teacher_of(FOX, ALVA)
     content, before = class_file(teacher), teacher.grid()
     teacher.tap("members", "erase-class", "yes")
-    teacher.type("file", content)
+    teacher.open_file(content)
     teacher.reload()
     assert teacher.open("class").grid() == before
 
@@ -111,7 +114,7 @@ def test_a_class_file_brings_back_a_class_that_she_erased():
 def test_a_bad_file_is_refused_with_the_cause_and_changes_nothing(content, cause, has_class):
     teacher = teacher_of(FOX) if has_class else Teacher().open("class")
     before = dict(teacher.device.storage)
-    teacher.type("file", content)
+    teacher.open_file(content)
     assert cause in teacher.text("notice")
     assert teacher.device.storage == before
 
@@ -128,10 +131,10 @@ def test_what_can_be_read_of_a_damaged_file_is_added_and_the_damage_is_named(dam
 
 
 def test_the_csv_keeps_its_six_columns_and_then_has_name_standing_and_date():
-    text, _ = exported(teacher_of(FOX, ALVA, animals="fox", language="sv"))
+    text = exported(teacher_of(FOX, ALVA, animals="fox", language="sv"))
     assert text.startswith("\ufeffDjur;Nivå;Par;Medalj;Rätt av de senaste;Senaste svar;")
     day = written_date(FOX.id.began)
-    assert exported(teacher_of(FOX, ALVA, animals="fox"))[0].split("\r\n")[1:] == [
+    assert exported(teacher_of(FOX, ALVA, animals="fox")).split("\r\n")[1:] == [
         f"Fox;10;1 and 9;Silver;6;6;Alva;Knows;{day}",
         f"Fox;10;2 and 8;Bronze;2;2;Alva;Works it out;{day}",
         f"Fox;10;3 and 7;No medal yet;1;2;Alva;Not yet;{day}",
@@ -142,15 +145,14 @@ def test_the_csv_keeps_its_six_columns_and_then_has_name_standing_and_date():
 
 
 @pytest.mark.parametrize("name", ["=1+1", "+46", "-2", "@SUM(A1)", "3/7", '"=1;2', " =1+1"])
-def test_a_name_stays_text_in_the_csv_and_in_the_copied_table(name):
+def test_a_name_stays_text_in_the_csv(name):
     teacher = teacher_of(FOX, animals="fox")
     teacher.tap("members")
     teacher.type("name fox", name)
     teacher.tap("done")
-    text, table = exported(teacher)
-    assert rows_of(text) == rows_of(table, "\t")
+    text = exported(teacher)
     assert {row[6].replace(" ", "") for row in rows_of(text)[1:]} == {f"'{name.strip()}"}
-    assert name.strip() in teacher.text("grid")
+    assert name.strip() in teacher.unfold().text("grid")
 
 
 @pytest.mark.parametrize("language", words.languages())
@@ -163,7 +165,7 @@ def test_no_cell_of_the_first_six_can_become_a_formula_or_a_date(language):
             played(animal, NOW - 60, level.pile.cards * 2, level),
         )
     ]
-    text, _ = exported(teacher_of(*facts, animals=" ".join(Animal), language=language))
+    text = exported(teacher_of(*facts, animals=" ".join(Animal), language=language))
     rows = rows_of(text)
     assert ({len(row) for row in rows}, len({row[0] for row in rows})) == ({9}, 31)
     # Sheets guesses the separator, so no other may be there.
@@ -176,7 +178,7 @@ def test_no_cell_of_the_first_six_can_become_a_formula_or_a_date(language):
 def test_the_csv_and_the_grid_agree():
     teacher = Teacher(device=Device(as_stored(a_class(lessons=3)))).open("class")
     listed = {}
-    for row in rows_of(exported(teacher)[0])[1:]:
+    for row in rows_of(exported(teacher))[1:]:
         listed.setdefault(row[0].lower(), []).append(row[7].lower().replace(" ", "_"))
     assert sorted(listed.values()) == sorted(teacher.grid().values())
 

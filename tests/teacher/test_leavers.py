@@ -48,11 +48,11 @@ def medals(child, animal):
 
 def test_a_moved_round_stays_with_its_owner_when_the_other_pupil_is_removed():
     teacher = teacher_of(SILVER)
-    teacher.tap("pupil fox", "move 0", "animal owl", "close")
+    teacher.rule_on("fox", "move 0", "animal owl")
     change(teacher, "remove fox", "yes")
     teacher.reload()
     assert teacher.rounds("owl") == held(SILVER)
-    teacher.open("class").tap("pupil owl")
+    teacher.open("class").open_pupil("owl").tap("rounds")
     assert len(teacher.chips("rounds")) == 8
 
 
@@ -154,7 +154,7 @@ def test_a_round_that_she_took_away_gives_no_medals_where_it_was_played(ruling):
     teacher = teacher_of()
     scan(teacher, child := relay_on(teacher.link, "fox"))
     assert medals(child, "fox")
-    teacher.tap("pupil fox", *ruling, "close")
+    teacher.rule_on("fox", *ruling)
     child.follow(teacher.link)
     assert not medals(child, "fox")
 
@@ -168,14 +168,14 @@ def test_an_animal_that_was_never_listed_does_not_join_the_class():
 
 def test_the_answers_of_a_pupil_added_on_her_other_device_wait_for_its_file():
     laptop, phone = teacher_of(), Teacher().open("class")
-    laptop.tap("class-file")
-    phone.type("file", laptop.notes.downloads.popitem()[1].encode())
+    laptop.unfold().tap("class-file")
+    phone.open_file(laptop.notes.downloads.popitem()[1].encode())
     change(laptop, "add")
     scan(phone, relay_on(laptop.link, "panda"))
     assert "added on your other device" in phone.text("unclear")
     assert not phone.offers("nobody 0")
-    laptop.open("class").tap("class-file")
-    phone.type("file", laptop.notes.downloads.popitem()[1].encode())
+    laptop.open("class").unfold().tap("class-file")
+    phone.open_file(laptop.notes.downloads.popitem()[1].encode())
     assert (phone.find("unclear"), answered(phone)) == ([], {"panda": 12})
 
 

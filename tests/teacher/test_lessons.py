@@ -43,6 +43,8 @@ class School:
         teacher.tap(*["size -1"] * (26 - len(NAMES[label])), "make")
         teacher.use_list("\n".join(NAMES[label].values()))
         teacher.tap("done", "ceiling 5")  # She sets the levels herself.
+        teacher.choices().choose("lockers")  # Off, so that each landing shows its medals.
+        teacher.open("class")
 
     def turn_to(self, label):
         (found,) = (one.id for one in self.teacher.world.classes.values() if one.label == label)
@@ -50,7 +52,7 @@ class School:
 
     def set_level(self, label, animal, level):
         self.turn_to(label)
-        self.teacher.tap(f"pupil {animal}", f"level {level}", "close")
+        self.teacher.open_pupil(animal).tap(f"level {level}", "close", "close")
         self.levels[NAMES[label][animal]] = Level(level)
 
     def medals(self, name, level):
@@ -161,7 +163,7 @@ def test_three_lessons_on_shuffled_devices_reach_her_page_and_each_child_again()
             assert [medal.replace("Not asked", "No medal yet") for medal in medals] == [
                 in_words[medal] for medal in school.medals(name, level)
             ]
-            teacher.tap(f"pupil {animal}")
+            teacher.open_pupil(animal).tap("rounds")
             assert [
                 chip.replace("≠", "=").replace("−", "-").replace(" ", "")
                 for chip in teacher.chips("rounds")
@@ -172,7 +174,7 @@ def test_three_lessons_on_shuffled_devices_reach_her_page_and_each_child_again()
                 for run in reversed(school.answered[name])
                 for tried in run.tries
             ]
-            teacher.tap("close")
+            teacher.close_pupil()
     once_asked = {
         "Alva": ["knows"] * 5,
         "Bo": ["knows"] * 10,

@@ -27,7 +27,7 @@ def test_a_name_and_the_label_are_saved_as_they_are_typed(teacher):
         teacher.type("name fox", typed)
     teacher.type("label", "2A")
     teacher.reload()
-    assert "Alva" in teacher.open("class").text("grid")
+    assert "Alva" in teacher.open("class").unfold().text("grid")
     assert Desk(link=teacher.link).text("class-label") == "2A"
 
 
@@ -77,7 +77,16 @@ def test_a_list_of_only_a_heading_names_nobody(teacher):
 
 
 @pytest.mark.parametrize(
-    "taps", [[], ["pupil fox"], ["pupil fox", "home-sheet"], ["tab print"], ["scan"]]
+    "taps",
+    [
+        [],
+        ["grid"],
+        ["at 10"],
+        ["partners"],
+        ["tab print"],
+        ["scan"],
+        *(["at 10", "pupil fox", *more] for more in ([], ["home-sheet"], ["practise"])),
+    ],
 )
 def test_a_name_is_text_and_never_markup(teacher, taps):
     teacher.type("name fox", MARKUP)

@@ -13,12 +13,12 @@ from tresteg.views.nodes import inner_html
 
 def test_each_pupil_gets_a_bib_with_their_name_or_animal():
     teacher = teacher_of(decided(fields.NAME, "Alva", "fox")).open("print")
-    assert teacher.text("bibs") == "Alva 1A Cat 1A Owl 1A"
+    assert teacher.text("front") == "Alva 1A Cat 1A Owl 1A"
 
 
 def test_choices_for_printing_leave_the_class_link_alone():
     teacher = Teacher().choices()
-    teacher.tap("set rules A", "set level 5")
+    teacher.choose("set rules A", "set level 5")
     link = teacher.link
     teacher.open("print").tap("paper kit", "set level 20", "board 2", "print")
     assert (teacher.notes.printed, teacher.link) == (1, link)
@@ -35,7 +35,7 @@ def test_choices_for_printing_leave_the_class_link_alone():
 )
 def test_the_kit_is_headed_by_the_rules_that_she_chose(choice, heading):
     teacher = Teacher().choices()
-    teacher.tap(choice)
+    teacher.choose(choice)
     teacher.open("print").tap("paper kit")
     assert teacher.text("written").startswith(f"Tresteg: {heading}")
 
@@ -57,3 +57,10 @@ def test_the_kit_has_two_piles_of_each_levels_cards(level):
     assert len(numerals) >= 5 and numerals <= {*level.pile.cards}
     assert numerals == {level.pile.target - card for card in numerals}
     assert len(teacher.find("sheet")) == 5
+
+
+def test_a_long_name_is_set_smaller_and_leaves_room_for_the_label():
+    teacher = teacher_of(decided(fields.NAME, "Maximiliana-Alexandra", "fox")).open("print")
+    sizes = re.findall(r"--size:([\d.]+)", teacher.html("bibs"))
+    assert [float(size) < 1 for size in sizes] == [True, False, False]
+    assert teacher.text("front").startswith("Maximiliana-Alexandra 1A")

@@ -83,9 +83,9 @@ def link_is_outdated(school_class: SchoolClass) -> bool:
     """
     register, shared = school_class.register, school_class.decided(fields.SHARED)
     if shared is None and school_class.has_answers:
+        telling = {f.name for f in (fields.ANIMAL, fields.REMOVED, fields.LOCKERS, fields.SECRET)}
         return register.is_owned and any(
-            made.counter > 1 and made.field in (fields.ANIMAL.name, fields.REMOVED.name)
-            for made in register.decisions.values()
+            made.counter > 1 and made.field in telling for made in register.decisions.values()
         )
     return register.is_owned and shared not in (None, _membership(school_class))
 

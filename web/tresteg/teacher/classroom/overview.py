@@ -54,7 +54,7 @@ class FileIsSaved(Message):
     word = "file-saved"
 
 
-class Unfold(Message):
+class UnfoldTable(Message):
     word = "grid"
 
 
@@ -73,7 +73,7 @@ OverviewMessage = (
     | EraseRounds
     | SaveCsv
     | FileIsSaved
-    | Unfold
+    | UnfoldTable
     | ShowAll
     | UseLockers
     | Uncovered
@@ -143,7 +143,7 @@ class Overview(Screen[OverviewMessage]):
                 return Overview.after(opened, world), *opened.effects
             case SaveCsv():
                 return self, Download("tresteg.csv", report.as_csv(t, school_class))
-            case Unfold():
+            case UnfoldTable():
                 return (replace(self, unfolded=not self.unfolded),)
             case ShowAll():
                 return (replace(self, shows_all=True),)
@@ -161,6 +161,7 @@ class Overview(Screen[OverviewMessage]):
             return h(
                 "div.class",
                 _classes(world, school_class),
+                self._news(t),
                 home_view(world, school_class),
                 self._files(t, school_class),
             )
@@ -171,22 +172,20 @@ class Overview(Screen[OverviewMessage]):
                 "div.class-head.paper-tools",
                 _classes(world, school_class),
                 self._reminder(world, school_class),
-                button(Show(Scanner(school_class.id)), t("Scan results"), icon("camera"), "scan"),
-                button(ShowTab(Tab.LINK), t("Share the lesson"), icon("link"), go=True),
+                _weekly(t, school_class),
             ),
             h("h2.on-paper", f"Tresteg: {name}, {written_date(world.seconds)}"),
-            bool(self.refusal) and notice(self.refusal),
-            h(
-                "p.outcome",
-                self.outcome,
-                self.undo is not None and button(self.undo, t("Undo"), icon("undo"), "undo-move"),
-                role="status",
-            ),
+            self._news(t),
             questions(t, school_class, self.own),
             path_panel(t, school_class),
             advice_cards(world, school_class, self.shows_all),
             self._files(t, school_class),
         )
+
+    def _news(self, t: Words) -> Child:
+        undo = self.undo is not None and button(self.undo, t("Undo"), icon("undo"), "undo-move")
+        outcome = h("p.outcome", self.outcome, undo, role="status")
+        return bool(self.refusal) and notice(self.refusal), outcome
 
     def _reminder(self, world: World, school_class: SchoolClass) -> Node | None:
         """One at a time, and the most pressing."""
@@ -211,12 +210,15 @@ class Overview(Screen[OverviewMessage]):
         return None
 
     def _files(self, t: Words, school_class: SchoolClass) -> Child:
+        # A few children who play with no class may be a teacher's after all.
+        may_be_hers = is_at_home(school_class) and not is_home(school_class.id)
         more = (
             h(
                 "div.actions.paper-tools",
                 button(SaveClassFile(), t("Save the class file"), icon("download")),
                 file_button(t("Open a class file")),
                 button(PrintPage(), t("Print"), icon("print")),
+                may_be_hers and _weekly(t, school_class),
             ),
             legend(t),
             grids(t, school_class),
@@ -225,10 +227,17 @@ class Overview(Screen[OverviewMessage]):
         actions = h(
             "div.actions.paper-tools",
             button(members, t("Pupils and names"), icon("people"), "members"),
-            button(Unfold(), t("Table and class file"), icon("grid"), aria_expanded=unfolded),
+            button(UnfoldTable(), t("Table and class file"), icon("grid"), aria_expanded=unfolded),
             button(SaveCsv(), t("Save as CSV"), icon("download")),
         )
         return actions, self.unfolded and more
+
+
+def _weekly(t: Words, school_class: SchoolClass) -> Child:
+    return (
+        button(Show(Scanner(school_class.id)), t("Scan results"), icon("camera"), "scan"),
+        button(ShowTab(Tab.LINK), t("Share the lesson"), icon("link"), go=True),
+    )
 
 
 def _file_name(school_class: SchoolClass) -> str:

@@ -209,9 +209,10 @@ def _animals(t: Words, school_class: SchoolClass | None) -> Node:
 
 
 def _bibs(t: Words, school_class: SchoolClass | None) -> Child:
-    """A locker's pictures are on a flap, which is folded to the back."""
+    """A locker's pictures are on a flap, which is folded to the back. Only her own devices tell them."""
     label = school_class.label if school_class else ""
-    secrets = {pupil.animal: pupil.locker for pupil in school_class.pupils} if school_class else {}
+    hers = school_class.pupils if school_class and not school_class.is_kept_elsewhere else ()
+    secrets = {pupil.animal: pupil.locker for pupil in hers}
 
     def bib(animal: Animal, name: str) -> Node:
         size = f"--size:{min((LONG_NAME / len(name)) ** 0.5, 1):.2f}"
