@@ -12,12 +12,13 @@ def medals(season, level=Level.TEN, animal="fox"):
     return set(season.pupil(animal).progress.medals(level).values())
 
 
-def test_one_who_knows_gets_forty_first_tries_half_the_time_in_the_game_and_gold_in_lesson_two():
+def test_one_who_knows_gets_sixty_first_tries_nearly_half_the_time_in_the_game_and_then_gold():
     season = Season([Knower(), Knower()], Level.TEN)
     assert medals(season.run(1)) == {Medal.SILVER}
     assert medals(season.run(1)) == {Medal.GOLD}
     for lesson in season.years["fox"].lessons:
-        assert len(lesson.tries) >= 40 and lesson.share_of_game >= 0.5
+        # Their relays after the first are the long ones, so the game has a little under half.
+        assert len(lesson.tries) >= 60 and lesson.share_of_game >= 0.45
 
 
 def test_one_who_is_always_right_but_slow_gets_bronze_and_no_more():

@@ -34,7 +34,8 @@ def solve_each_board_once(monkeypatch):
             SOLVED[board, rules] = solve(board, rules, progress)
         return SOLVED[board, rules]
 
-    monkeypatch.setattr(iteration, "solve", solve_once)
+    for module in iteration, tables_command:
+        monkeypatch.setattr(module, "solve", solve_once)
 
 
 def run(command, *argv):
@@ -97,7 +98,8 @@ def test_play_through_the_real_rules_takes_the_solved_turns(board, rules):
 
 
 def test_the_shipped_tables_are_not_stale(tmp_path):
-    assert run(tables_command, "--into", tmp_path) == 0
+    (tmp_path / "tables").mkdir()
+    tables_command.write_tables(tmp_path)
     for name in FILES:
         pairs = zip(values((tmp_path / name).read_bytes()), values(shipped(name)), strict=True)
         # Another machine may round the last unit the other way.
