@@ -6,7 +6,7 @@ from io import StringIO
 
 from tests.desk import MORNING, Desk, Device, text_of, walk
 from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, set_for, unfold
-from tresteg.learn.thresholds import RELAY_QUESTIONS
+from tresteg.learn.thresholds import LONG_RELAY
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 7 * 86_400
 START = MORNING // 1000
@@ -36,10 +36,10 @@ class Tablet(Desk):
     def __init__(self, link, device, seed=1):
         super().__init__(link=link, device=device, seed=seed)
 
-    def run(self, animal, count=RELAY_QUESTIONS, misses=lambda pair: False):
+    def run(self, animal, count=LONG_RELAY, misses=lambda pair: False):
         """A relay alone. Gives each first try: its pair, its card, if it was right, and its sum."""
         self.tap(f"animal {animal}", "computer")
-        tries = [self._reply(misses) for _ in range(count)]
+        tries = [self._reply(misses) for _ in range(count) if self.screen == "relay"]
         self.medals = [node.attributes["data-medal"] for node in self.find(data_medal=True)]
         if self.screen == "relay":
             self._give_up()
