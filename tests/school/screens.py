@@ -5,8 +5,8 @@ import re
 from io import StringIO
 
 from tests.desk import MORNING, Desk, Device, text_of, walk
-from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, unfold
-from tresteg.learn.thresholds import RELAY_QUESTIONS
+from tests.saves.devices import class_file, close_pupil, lesson_link, open_pupil, set_for, unfold
+from tresteg.learn.thresholds import LONG_RELAY
 
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 86_400, 7 * 86_400
 START = MORNING // 1000
@@ -36,10 +36,10 @@ class Tablet(Desk):
     def __init__(self, link, device, seed=1):
         super().__init__(link=link, device=device, seed=seed)
 
-    def run(self, animal, count=RELAY_QUESTIONS, misses=lambda pair: False):
+    def run(self, animal, count=LONG_RELAY, misses=lambda pair: False):
         """A relay alone. Gives each first try: its pair, its card, if it was right, and its sum."""
         self.tap(f"animal {animal}", "computer")
-        tries = [self._reply(misses) for _ in range(count)]
+        tries = [self._reply(misses) for _ in range(count) if self.screen == "relay"]
         self.medals = [node.attributes["data-medal"] for node in self.find(data_medal=True)]
         if self.screen == "relay":
             self._give_up()
@@ -80,14 +80,14 @@ class Hers(Desk):
         super().__init__(device=device, seed=seed)
         self.enter_teachers_page()
 
-    def make(self, names, size=None, lockers=False):
-        """At level 10, with a ceiling that lets nobody go on."""
+    def make(self, names, size=None):
+        """At level 10, with a ceiling that lets nobody go on, and no lockers to hide the medals."""
         self.type("label", "1A")
         more = (size or len(names)) - 26
         self.tap(*["size 1"] * more, *["size -1"] * -more, "level 10", "make", "ceiling 5")
         self.paste(names)
-        self.tap("tab link", "choices", "row other", "open warmup", "row medals")
-        self.tap(*["lockers"] * (not lockers), "tab class")
+        self.tap("tab link", "choices", "row other", "open warmup")
+        self.tap("row medals", "lockers", "tab class")
         return self
 
     def link(self):
@@ -131,8 +131,7 @@ class Hers(Desk):
         self.tap("members", f"remove {animal}", "yes", "done")
 
     def choose(self, animal, *taps):
-        open_pupil(self, animal).tap(*taps)
-        close_pupil(self)
+        set_for(self, animal, *taps)
 
     def gather(self, *tablets):
         """Each one's first page, and then as many as the scanner asks for."""
