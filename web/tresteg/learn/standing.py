@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from enum import IntEnum
+from itertools import chain
 
 from tresteg.learn.family import FirstTry, Result
 from tresteg.learn.groups import Group
 from tresteg.learn.lessons import DatedRound
 from tresteg.learn.path import Level
-from tresteg.learn.rounds import RoundId
+from tresteg.learn.rounds import RoundId, RoundKind
 
 
 class Standing(IntEnum):
@@ -54,9 +55,14 @@ def latest_lessons(rounds: Sequence[DatedRound]) -> Iterator[list[DatedRound]]:
 
 
 def first_askings(lesson: Sequence[DatedRound]) -> list[FirstTry]:
-    """One for each family that was asked."""
-    tries = (tried for played in reversed(lesson) for tried in reversed(played.tries))
-    return list({tried.family.parts: tried for tried in tries if tried.form.is_judged}.values())
+    """One for each family that was asked, unless an adult had practised it with the child first."""
+    firsts = {
+        tried.family.parts: played.kind is not RoundKind.PRACTICE and tried
+        for played in reversed(lesson)
+        for tried in reversed(played.tries)
+        if tried.form.is_judged
+    }
+    return [tried for tried in firsts.values() if tried]
 
 
 def latest_askings(rounds: Sequence[DatedRound]) -> Iterator[list[FirstTry]]:
@@ -66,10 +72,15 @@ def latest_askings(rounds: Sequence[DatedRound]) -> Iterator[list[FirstTry]]:
 
 def latest_tries(rounds: Sequence[DatedRound]) -> dict[tuple[int, int], FirstTry]:
     """For each family by its parts, the first asking in the latest lesson that asked it."""
+    tries = list(chain.from_iterable(played.tries for played in rounds))
+    unlike = dict(zip(map(id, tries), tries, strict=True)).values()  # Like tries are one object.
+    asked = {tried.family.parts for tried in unlike if tried.form.is_judged}
     found = dict[tuple[int, int], FirstTry]()
     for askings in latest_askings(rounds):
         for tried in askings:
             found.setdefault(tried.family.parts, tried)
+        if len(found) == len(asked):
+            break
     return found
 
 

@@ -1,21 +1,21 @@
 """What the class's evidence says about tomorrow."""
 
+from bisect import bisect_left
 from collections import Counter
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import groupby, takewhile
+from itertools import groupby, islice
 from random import Random
 
+from tresteg.coach.remarks import News
 from tresteg.learn import thresholds
-from tresteg.learn.cups import counted_lessons
 from tresteg.learn.family import Family, FirstTry
 from tresteg.learn.groups import Group
 from tresteg.learn.help import Help
-from tresteg.learn.lessons import day_of
+from tresteg.learn.lessons import NEVER, day_of
 from tresteg.learn.path import AUTHORS, PATH, Level
 from tresteg.learn.progress import CACHED, Progress
-from tresteg.learn.rounds import RoundKind
-from tresteg.learn.standing import Standing, first_askings, standing_of
+from tresteg.learn.standing import Standing, latest_askings, standing_of
 from tresteg.school import fields
 from tresteg.school.facts import Decision
 from tresteg.school.pupil import Pupil
@@ -39,7 +39,7 @@ class Need(Value):
 
 
 class Lately(Value):
-    """Since the newest link that has been played on, or else in the latest day's lessons."""
+    """Since the link that the class last played on, or else in its latest lesson."""
 
     played: tuple[Pupil, ...]
     cups: tuple[Pupil, ...]
@@ -84,16 +84,16 @@ def slipped(pupil: Pupil) -> tuple[Family, ...]:
 
 
 def still_counts(pupil: Pupil) -> bool:
-    """There is no telling where the picture comes at once, or where an adult has helped."""
-    own = (played for played in pupil.progress.rounds if played.kind is not RoundKind.PRACTICE)
-    lessons = counted_lessons(list(own))[-thresholds.LESSONS_OF_COUNTING :]
+    """There is no telling where the picture comes at once. A lesson of a few strays says nothing."""
+    latest = (askings for askings in latest_askings(pupil.progress.rounds) if len(askings) > 2)
+    lessons = list(islice(latest, thresholds.LESSONS_OF_COUNTING))
 
     def counts(askings: list[FirstTry]) -> bool:
         slow = sum(standing_of(tried) is Standing.WORKS_IT_OUT for tried in askings)
         return slow > thresholds.WORKED_OUT_BY_A_COUNTER * len(askings)
 
     is_told = pupil.help is not Help.SHOW and len(lessons) == thresholds.LESSONS_OF_COUNTING
-    return is_told and all(counts(first_askings(lesson)) for lesson in lessons)
+    return is_told and all(map(counts, lessons))
 
 
 def need_of(pupil: Pupil) -> Need | None:
@@ -141,18 +141,17 @@ def to_show(school_class: SchoolClass) -> Family:
 
 
 def news(school_class: SchoolClass) -> Lately:
-    pupils, latest = school_class.pupils, school_class.last_played
-    lasts = (pupil.progress.rounds[-1] for pupil in pupils if pupil.progress.rounds)
-    shared = max((played.link_time for played in lasts), default=0) or latest
-    since = day_of(min(shared, latest))
-    played = (p for p in pupils if p.progress.rounds and day_of(p.progress.last_seen or 0) >= since)
-    recent = tuple(played)
-    return Lately(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
+    lasts = {p: p.progress.rounds[-1] for p in school_class.pupils if p.progress.rounds}
+    # The middle one, so that a child who has played alone since then does not hide the class.
+    marks = sorted(day_of(min(played.link_time or NEVER, played.when)) for played in lasts.values())
+    since = marks[len(marks) // 2] if marks else 0
+    recent = tuple(pupil for pupil, played in lasts.items() if day_of(played.when) >= since)
+    return News(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
 
 
 @lru_cache(CACHED)
 def _has_won_since(progress: Progress, day: int) -> bool:
-    earlier = tuple(takewhile(lambda played: day_of(played.when) < day, progress.rounds))
+    earlier = progress.rounds[: bisect_left(progress.rounds, day, key=lambda r: day_of(r.when))]
     before, levels = (
         replace(progress, rounds=earlier),
         {r.level for r in progress.rounds[len(earlier) :]},

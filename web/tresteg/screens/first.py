@@ -72,7 +72,11 @@ def _page(screen: Screen[Any], world: World, step: str, tools: Child, *content: 
         "div.first",
         h(
             "header",
-            h("div.masthead", title, h("p", t("A maths game: from the parts of five to [8 + 5]"))),
+            h(
+                "div.masthead",
+                title,
+                h("p", t("A maths game: from the parts of five to [8\u00a0+\u00a05]")),
+            ),
             h("h2", screen.speech(world)),
             h("div.tools", repeat_tool(world), mute_tool(world), tools),
         ),

@@ -281,7 +281,8 @@ class Projector(Screen[ProjectorMessage]):
         )
 
     def _whole(self, whole: int) -> Node:
-        pressed = flag(whole == self.family.whole)
+        is_asked = self.showing is Showing.WAY and self._question.form.is_sum
+        pressed = flag(whole == self.family.whole and not is_asked)
         return tappable("tab", ProjectWhole(whole), str(whole), aria_pressed=pressed)
 
     def _way(self, t: Words) -> Child:

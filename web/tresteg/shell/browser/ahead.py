@@ -45,12 +45,13 @@ def for_the_teacher(world: World) -> Iterator[object]:
     """Modules, and what each pupil needs, are all kept once they are made."""
     for name in _TEACHERS_PAGE:
         yield import_module(f"tresteg.{name}")
-    from tresteg.school.advice import need_of
+    from tresteg.school.advice import need_of, news
     from tresteg.teacher.parts import current_class
 
     if school_class := current_class(world):
         for pupil in filter(None, map(school_class.wearing, Animal)):
             yield [need_of(pupil)]
+        yield news(school_class)
     yield from map(import_module, _LARGEST_OF_ASYNCIO)
     yield import_module("asyncio").get_event_loop()  # For the camera.
 

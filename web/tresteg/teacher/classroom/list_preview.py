@@ -40,7 +40,7 @@ class PickLine(Message):
 
 
 class TickLeaver(Message):
-    pupil: PupilId
+    pupils: frozenset[PupilId]
 
 
 class SwitchComma(Message):
@@ -96,8 +96,9 @@ class ListPreview(Screen[ListPreviewMessage]):
                 # Only one line can be a given pupil.
                 others = (pick for pick in self.picks if isinstance(who, Fate) or pick[1] != who)
                 return (replace(self, picks=(*others, (place, who))),)
-            case TickLeaver(pupil):
-                return (replace(self, leaving=self.leaving ^ {pupil}),)
+            case TickLeaver(some):
+                leaving = self.leaving - some if self.leaving >= some else self.leaving | some
+                return (replace(self, leaving=leaving),)
             case SwitchComma():
                 return (replace(self, as_one_name=not self.as_one_name, picks=()),)
             case UseList():
@@ -105,6 +106,8 @@ class ListPreview(Screen[ListPreviewMessage]):
                 told = t.plural(
                     "{number} name was added.", "{number} names were added.", len(plan.new)
                 )
+                if gone := sum(pupil.id in self.leaving for pupil in plan.unlisted):
+                    told += " " + t("Removed: {number}.", number=gone)
                 done = Close(self.reply(ListDone(told)))
                 return self, SaveFacts(self.class_id, plan.facts), Send(done)
             case _:
@@ -122,7 +125,12 @@ class ListPreview(Screen[ListPreviewMessage]):
             [self._line(t, m) for m in some] for some in (plan.new, plan.staying, plan.left_out)
         ]
         may_remove = not school_class.is_kept_elsewhere
-        leavers = [self._leaver(t, pupil) for pupil in plan.unlisted if may_remove]
+        named_first = sorted(plan.unlisted, key=lambda pupil: not pupil.name)
+        leavers = [self._leaver(t, pupil) for pupil in named_first if may_remove]
+        spare = frozenset(p.id for p in plan.unlisted if not (p.name or p.progress.levels))
+        tick_spare = button(
+            TickLeaver(spare), t("Tick the unused animals"), icon("check"), "leave unused"
+        )
         other_way = t("Read it as two names") if self.as_one_name else t("Read it as one name")
         content = (
             h("p", t("Nothing changes until you confirm. Tap a name that is in the wrong place.")),
@@ -148,6 +156,7 @@ class ListPreview(Screen[ListPreviewMessage]):
                 leavers,
                 t("They stay, unless you tick them. A tick erases the pupil's name and answers."),
             ),
+            may_remove and len(spare) > 1 and h("div.actions", tick_spare),
             part("left-out", t("Left out, as headings or totals"), lines[2]),
             h(
                 "div.choices",
@@ -193,7 +202,7 @@ class ListPreview(Screen[ListPreviewMessage]):
         ticked = pupil.id in self.leaving
         row = tappable(
             "pupil.tick",
-            TickLeaver(pupil.id),
+            TickLeaver(frozenset([pupil.id])),
             h("span.box", ticked and icon("check")),
             face_and_name(t, pupil),
             name=f"leave {pupil.animal}",

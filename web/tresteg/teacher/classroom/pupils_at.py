@@ -118,4 +118,7 @@ class PupilsAt(Screen[TickPupils | MoveTo | Hold]):
             ),
             h("ul.members", map(row, pupils)),
             choices,
+            self.has_changed
+            and any(pupil.held and pupil.progress.cup(pupil.level) for pupil in picked)
+            and h("p.aside", t("A pupil who has that level's cup stays there until you let go.")),
         )

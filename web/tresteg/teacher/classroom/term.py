@@ -10,7 +10,7 @@ from tresteg.learn.help import Shown
 from tresteg.learn.lessons import DatedRound, day_of
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
-from tresteg.learn.standing import Standing, standings_of
+from tresteg.learn.standing import Standing, standing_of, standings_of
 from tresteg.learn.thresholds import TELLS_THE_LEVEL
 from tresteg.school.pupil import Pupil
 from tresteg.teacher.classroom.grid import STANDINGS
@@ -66,6 +66,8 @@ def chart(t: Words, pupil: Pupil) -> Child:
         "Each column is a week, with its number below. It has one sign for each pair, the known "
         "ones at the bottom, so the green grows as the child learns."
     )
+    if len({week.number for week in weeks}) < len(weeks):
+        how += " " + t("A week with two levels has two columns.")
     ring = any(week.had_check for week in weeks) and t("A ring round the number marks a check.")
     return h("ol.weeks", columns, dir="ltr"), h("p.aside", how), ring and h("p.aside", ring)
 
@@ -84,8 +86,11 @@ def _column(t: Words, week: Week, is_new_level: bool) -> Node:
 
 
 def commonest_mistakes(pupil: Pupil) -> list[tuple[FirstTry, int]]:
-    """At the pupil's own level, each with how often it was made."""
-    tries = (tried for played in pupil.progress.at(pupil.level) for tried in played.tries)
+    """Of the families that the pupil does not know now, each with how often it was made."""
+    latest = pupil.progress.latest.items()
+    unsure = {parts for parts, tried in latest if standing_of(tried) is not Standing.KNOWS}
+    every = (tried for played in pupil.progress.rounds for tried in played.tries)
+    tries = (tried for tried in every if tried.family.parts in unsure)
     wrong = (tried for tried in tries if tried.result is Result.MISSED and tried.form.is_judged)
     missed = (replace(tried, shown=Shown.NUMERALS) for tried in wrong)
     return Counter(missed).most_common(MOST_WRONG_ANSWERS)

@@ -122,6 +122,8 @@ class Printing(Screen[PrintingMessage]):
             labelled(t("Paper"), papers),
             paper not in (Paper.ANIMALS, Paper.BIBS) and labelled(t("Level"), levels),
             kit_choices,
+            isinstance(paper, HomeSheet)
+            and h("p", t("A sheet that opens the game as one child is on that pupil's page.")),
             button(PrintPage(), t("Print"), icon("print"), go=True),
         )
         pages: Child
