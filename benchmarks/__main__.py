@@ -5,7 +5,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.bench import host_with_both
 
-NAMES = ["start", "size", "tap", "length", "motion", "tasks", "memory"]
+NAMES = ["start", "size", "tap", "length", "motion", "tasks", "memory", "history"]
 
 parser = argparse.ArgumentParser(prog="./dev bench")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}; default: all")

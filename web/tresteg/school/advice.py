@@ -7,7 +7,6 @@ from functools import lru_cache
 from itertools import groupby, islice
 from random import Random
 
-from tresteg.coach.remarks import News
 from tresteg.learn import thresholds
 from tresteg.learn.family import Family, FirstTry
 from tresteg.learn.groups import Group
@@ -84,7 +83,7 @@ def slipped(pupil: Pupil) -> tuple[Family, ...]:
 
 
 def still_counts(pupil: Pupil) -> bool:
-    """There is no telling where the picture comes at once. A lesson of a few strays says nothing."""
+    """There is no telling where the picture comes at once. Nor do a few strays tell."""
     latest = (askings for askings in latest_askings(pupil.progress.rounds) if len(askings) > 2)
     lessons = list(islice(latest, thresholds.LESSONS_OF_COUNTING))
 
@@ -146,7 +145,7 @@ def news(school_class: SchoolClass) -> Lately:
     marks = sorted(day_of(min(played.link_time or NEVER, played.when)) for played in lasts.values())
     since = marks[len(marks) // 2] if marks else 0
     recent = tuple(pupil for pupil, played in lasts.items() if day_of(played.when) >= since)
-    return News(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
+    return Lately(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
 
 
 @lru_cache(CACHED)
