@@ -1,4 +1,4 @@
-"""The kinds of help, and what each of them allows. Nothing else decides that."""
+"""How much help a child gets, and what an answer rested on."""
 
 from enum import IntEnum, StrEnum
 

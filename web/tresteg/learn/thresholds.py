@@ -1,4 +1,4 @@
-"""Every number that decides what is asked and what is earned. They are our own choices."""
+"""The numbers by which we ask, reward and doubt a clock. They are our choices, not findings."""
 
 HOUR, DAY = 3600, 86_400
 

@@ -70,7 +70,9 @@ class Relay(Value):
             progress = school_class.progress(entrant.pupil)
             if entrant.pupil is not None and entrant.level not in progress.levels:
                 asides.append(Aside(0, side, Task.OPENING))
-        for share, side in zip(HIDING_AFTER, self.runners * 2, strict=False):
+        # A long relay has no such legs, or the game would get less than half of the lesson.
+        shares = HIDING_AFTER if self.length == RELAY_QUESTIONS else ()
+        for share, side in zip(shares, self.runners * 2, strict=False):
             asides.append(Aside(round(share * len(self.turns)), side, Task.HIDING))
         return replace(self, asides=tuple(asides))
 

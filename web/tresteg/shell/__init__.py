@@ -1,1 +1,1 @@
-"""The one runtime: it turns events into intents, performs effects and draws."""
+"""The app and its runtime, which turns events into messages, performs effects and draws."""

@@ -211,7 +211,7 @@ def _animals(t: Words, school_class: SchoolClass | None) -> Node:
 
 
 def _bibs(t: Words, school_class: SchoolClass | None) -> Child:
-    """A locker's pictures are on a flap, which is folded to the back. Only her own devices tell them."""
+    """A locker's pictures are on a flap that folds to the back. Only her devices tell them."""
     label = school_class.label if school_class else ""
     hers = school_class.pupils if school_class and not school_class.is_kept_elsewhere else ()
     secrets = {pupil.animal: pupil.locker for pupil in hers}
