@@ -165,10 +165,8 @@ def test_format_2_holds_every_step_of_a_relay_with_misses_at_any_level(level):
         assert Store(mirror_of(desk.device)).relay() == desk.world.relay
 
 
-def test_a_relay_keeps_its_length_and_has_twelve_questions_if_it_was_saved_without_one():
+def test_a_relay_keeps_its_length():
     desk = Desk(link=RELAYS)
     desk.tap("animal fox", "computer")
     saved = relay_format.to_json(replace(desk.relay, length=20))
     assert len(relay_format.from_json(saved).turns) == 20
-    del saved["length"]
-    assert len(relay_format.from_json(saved).turns) == 12

@@ -103,6 +103,10 @@ class SchoolClass(Value):
         sections = tuple(map(self.facts, _sections_with_rounds(self.register, pupil)))
         return _pupil(self.id, self.register, pupil, animal, sections)
 
+    def is_withheld(self, pupil: PupilId) -> bool:
+        """From the adults' page too, since anyone with the link can pass its gate."""
+        return self.is_kept_elsewhere and self.is_locked(pupil)
+
     def is_locked(self, pupil: PupilId | None) -> bool:
         """Whether this device has yet to be given the pupil's secret pictures."""
         known = self.pupil(pupil)

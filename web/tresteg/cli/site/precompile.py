@@ -61,10 +61,22 @@ def library_closure(names: Iterable[str], already: set[str]) -> dict[str, bytes]
     return sources
 
 
+def drop_annotations(tree: ast.Module) -> None:
+    """Each function's would be a function of its own to load. A class's are its fields."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None
+
+
 def bytecode(path: str, source: bytes) -> bytes:
     # Docstrings and asserts go, but Pyodide reads its own docstrings.
     optimize = 0 if path.startswith("_pyodide/") else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source, path)
+    if path.startswith("tresteg/"):
+        drop_annotations(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     unchecked_hash = (1).to_bytes(4, "little") + bytes(8)
     return importlib.util.MAGIC_NUMBER + unchecked_hash + marshal.dumps(code)
 

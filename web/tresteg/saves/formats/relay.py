@@ -8,7 +8,6 @@ from tresteg.learn.help import Help, Shown
 from tresteg.learn.medals import Medal
 from tresteg.learn.path import Level
 from tresteg.learn.question import Question, Task
-from tresteg.learn.thresholds import RELAY_QUESTIONS
 from tresteg.play.log import Reply
 from tresteg.play.relay import Aside, Relay
 from tresteg.play.seats import Entrant
@@ -66,7 +65,7 @@ def from_json(data: dict[str, Any]) -> Relay:
             whole(data["started"], range(game.LAST_DATE)),
             {side: tuple(map(Medal, data["medals"][side])) for side in Side},
             tuple(map(_reply, data["replies"])),
-            length=whole(data.get("length", RELAY_QUESTIONS), _PARTS[1:]),
+            length=whole(data["length"], _PARTS[1:]),
         )
         for reply, side in zip(relay.replies, relay.turns[: len(relay.replies)], strict=True):
             one_of(reply.side, [side])

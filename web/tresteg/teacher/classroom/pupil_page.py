@@ -125,8 +125,7 @@ class PupilPage(Screen[PupilPageMessage]):
         back = button(Close(), school_class.label or t("Back"), icon("previous"), "close")
         if not (pupil := school_class.pupil(self.pupil_id)):  # Removed in another tab.
             return h("div.teacher", h("header", back), data_screen="pupil")
-        if school_class.is_kept_elsewhere and school_class.is_locked(pupil.id):
-            # Any parent with the link gets past the gate.
+        if school_class.is_withheld(pupil.id):
             title = h("h1", pupil_name(t, pupil), tabindex=-1, data_title=True, dir="auto")
             told = h("main", kept_elsewhere(t, school_class))
             return h("div.teacher", h("header", back, title), told, data_screen="pupil")

@@ -39,7 +39,8 @@ def as_csv(t: Words, school_class: SchoolClass) -> str:
 
 
 def _rows(t: Words, school_class: SchoolClass) -> Iterator[list[object]]:
-    pupils = sorted(school_class.pupils, key=lambda pupil: animal_name(t, pupil.animal))
+    shown = (pupil for pupil in school_class.pupils if not school_class.is_withheld(pupil.id))
+    pupils = sorted(shown, key=lambda pupil: animal_name(t, pupil.animal))
     for level in Level:
         for pupil in pupils:
             progress = pupil.progress
