@@ -43,7 +43,8 @@ def spring_class():
                     family.hidden(form) + (is_last and 1 < place < 12 and rng.random() < 0.1),
                     Shown(place in (5, 12)),
                 )
-                for form in level.row.forms[:2]
+                for form in level.row.forms
+                if form.is_judged
                 for lower_first in level.families
                 for family in (lower_first, lower_first.swapped) * 2
             ]
@@ -91,11 +92,12 @@ def lesson(player):
 
 
 def main():
-    options = harness.CONTEXT_OPTIONS | {"locale": "en-GB"}
+    options = harness.CONTEXT_OPTIONS | {"locale": "en-GB", "service_workers": "allow"}
     with sync_playwright() as playwright, harness.serve(harness.build_site()) as url:
         context = harness.launch_browser(playwright).new_context(**options)
         context.add_init_script(HOLD_MOMENTS + CLOCK)
         player = Player(context.new_page()).open(url)
+        harness.wait_for_offline(player.page, "ready")
         player.store_class(spring_class())
         player.enter_teachers_page()
         look(player).quantize().save(FOLDER / "class.png", optimize=True)
