@@ -122,6 +122,8 @@ class Printing(Screen[PrintingMessage]):
             labelled(t("Paper"), papers),
             paper not in (Paper.ANIMALS, Paper.BIBS) and labelled(t("Level"), levels),
             kit_choices,
+            isinstance(paper, HomeSheet)
+            and h("p", t("A sheet that opens the game as one child is on that pupil's page.")),
             button(PrintPage(), t("Print"), icon("print"), go=True),
         )
         pages: Child
@@ -209,7 +211,7 @@ def _animals(t: Words, school_class: SchoolClass | None) -> Node:
 
 
 def _bibs(t: Words, school_class: SchoolClass | None) -> Child:
-    """A locker's pictures are on a flap that folds to the back. Only her own devices print them."""
+    """A locker's pictures are on a flap that folds to the back. Only her devices tell them."""
     label = school_class.label if school_class else ""
     hers = school_class.pupils if school_class and not school_class.is_kept_elsewhere else ()
     secrets = {pupil.animal: pupil.locker for pupil in hers}
