@@ -335,7 +335,7 @@ def teachers_pages(player):
     yield from joining_and_leaving(player)
     player.tap("partners")
     yield "partners"
-    player.tap("close", "scan")
+    player.tap("close", "close", "scan")
     player.page.wait_for_selector("[data-screen=scanner] .notice")
     yield "scanner"
     player.tap("close", "new-class")

@@ -7,7 +7,7 @@ from tresteg.school import advice
 from tresteg.school.school_class import SchoolClass
 from tresteg.teacher.classroom.pupils_at import PupilsAt
 from tresteg.ui.screen import Show
-from tresteg.views.names import level_about, level_sign, pupil_name
+from tresteg.views.names import level_about, level_sign, pupil_name, with_sign
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import flag, tappable
 from tresteg.words import Words
@@ -41,7 +41,7 @@ def path_panel(t: Words, school_class: SchoolClass) -> Node:
             "stop",
             SetCeiling(level),
             h("bdi", level_sign(level), dir="ltr"),
-            aria_label=label,
+            aria_label=with_sign(level, label),
             title=label,
             aria_pressed=flag(level is ceiling),
             disabled=not may_set,
