@@ -21,12 +21,13 @@ from tresteg.teacher.paper.home_sheet import home_link
 KEYS = ["Tab", "Shift+Tab", "Enter", "Space", "Escape", "Backspace", "a", "0", "5"]
 KEYS += [f"Arrow{way}" for way in ("Up", "Down", "Left", "Right")]
 CLASS = a_class(12, lessons=3, lockers=True)
-# The ways from her class's page to the screens that chance seldom finds.
+HER_OWN = a_class(6, lessons=3, class_id="own", label="1B")
+# The ways from her class's page to the screens that chance seldom finds, by how taps begin.
 HER_WAYS = [
-    ["at 10", "pick all"],
-    ["at 10", "pupil fox", "practise", "start"],
-    ["at 10", "pupil fox", "check"],
-    ["grid", "pupil panda", "rounds"],
+    ["at ", "pick all"],
+    ["at ", "pupil ", "practise", "start"],
+    ["at ", "pupil ", "check"],
+    ["grid", "pupil ", "rounds"],
     ["projector", "close"],
     ["tab link", "choices", "row medals"],
     ["guide", "year"],
@@ -208,12 +209,11 @@ class Monkey:
         self._player.enter_teachers_page()
 
     def go_her_way(self, way=None):
-        """As far as it goes, since the monkey may have moved the pupils."""
+        """As far as it goes, since the monkey may have changed the class."""
         self.see_the_class()
-        self._check()
-        for tap in way or self._rng.choice(HER_WAYS):
-            if self._player.offers(tap):
-                self._player.tap(tap)
+        self._player.store_class(HER_OWN)
+        for tap in f"class {HER_OWN.id}", *(way or self._rng.choice(HER_WAYS)):
+            if self._press(f"{BUTTONS}[data-tap^='{tap}']"):
                 self._check()
 
     def open_a_locker(self):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.classes import along_the_path, lately, placed, with_every_concern
 from tests.e2e.scenes import SIZES, layout_faults, viewport
+from tests.soak import in_soak
 from tresteg.learn.path import Level
 from tresteg.words import languages
 
@@ -22,7 +23,7 @@ OVERFLOWING = """() => [...document.querySelectorAll(".class :is(button, h2, h3,
 SIZE_OF_TEXT = "(all) => all.map((one) => parseFloat(getComputedStyle(one).fontSize))"
 
 
-@pytest.mark.parametrize("locale", sorted(languages()))
+@pytest.mark.parametrize("locale", [one if one == "sv" else in_soak(one) for one in languages()])
 def test_the_path_and_the_advice_for_26_need_no_scrolling_and_nothing_overflows_a_phone(
     start, locale
 ):

@@ -143,6 +143,7 @@ def test_the_first_scan_of_all_can_be_made_with_the_network_off(start, host, fil
     assert scans_a_code(teacher, url, film)
 
 
+@pytest.mark.soak
 def test_the_single_file_scans(start, site_url, film):
     file = (harness.build_site() / "tresteg.html").as_uri()
     assert scans_a_code(start(url=file, within=file, offline=True), site_url, film)
