@@ -28,6 +28,8 @@ FEATURES_OFF = """
 FEATURES_OFF += "WebUIOmniboxPopup WebUIOmniboxAimPopup"
 # A test's page is closed before optimising its WebAssembly has paid off.
 QUICK_START = ["--js-flags=--liftoff-only", f"--disable-features={','.join(FEATURES_OFF.split())}"]
+# Or where a key has scrolled to would depend on the machine's speed.
+QUICK_START.append("--disable-smooth-scrolling")
 CONTEXT_OPTIONS = {
     "viewport": {"width": 1366, "height": 657},
     "locale": "sv-SE",

@@ -170,7 +170,7 @@ def finish(player, level):
     yield "landing"
     player.tap("hurry")
     yield "cup"
-    player.tap("hurry", "hurry")
+    player.hurry()
     yield "landing-after-the-cups"
     player.tap("map")
     yield "map"

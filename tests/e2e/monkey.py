@@ -66,11 +66,21 @@ OWN_TIME = f"""{{
     const real = setTimeout, isHeld = (delay) => delay >= 300 && document.querySelector(".page");
     window.setTimeout = (job, delay, ...rest) => real(job, isHeld(delay) ? 1e9 : delay, ...rest);
 }}"""
+# The player seeds only the dice. This is for the rest, such as the device's id.
+OWN_CHANCE = """(seed) => {
+    seed += Number(window.name);
+    crypto.getRandomValues = (array) => {
+        const next = () => (seed = Math.imul(seed, 1664525) + 1013904223) >>> 16;
+        array.forEach((_, place) => (array[place] = next()));
+        return array;
+    };
+}"""
 
 
 class Monkey:
     def __init__(self, page, url, seed):
-        for script in (STAY_INSIDE, ALL_VOICES, OWN_TIME, WATCH_TIMERS):
+        chance = f"({OWN_CHANCE})({seed})"
+        for script in (STAY_INSIDE, ALL_VOICES, OWN_TIME, chance, WATCH_TIMERS):
             page.add_init_script(script)
         self._page, self._seed, self._rng = page, seed, random.Random(seed)
         self._events = 0

@@ -279,7 +279,8 @@ def test_the_relay_and_the_map_follow_the_preference_for_motion_and_come_to_rest
             page.evaluate("moved = false")
             player.tap(tap)
             assert (player.screen, page.evaluate(COME_TO_REST)) == (screen, [moves, 0])
-        player.tap("hurry", "hurry", "map")
+        player.hurry()
+        player.tap("map")
         assert (player.screen, page.evaluate(COME_TO_REST)[1]) == ("map", 0)
         player.tap("close")
 
