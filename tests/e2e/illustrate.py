@@ -53,10 +53,10 @@ def spring_class():
     return school_class(*facts)
 
 
-def look(player):
+def look(player, width=WIDTH):
     player.page.mouse.move(0, 0)
     picture = Image.open(BytesIO(player.page.screenshot())).convert("RGB")
-    return picture.resize((WIDTH, picture.height * WIDTH // picture.width), Image.LANCZOS)
+    return picture.resize((width, picture.height * width // picture.width), Image.LANCZOS)
 
 
 def lesson(player):
@@ -100,9 +100,13 @@ def main():
         harness.wait_for_offline(player.page, "ready")
         player.store_class(spring_class())
         player.enter_teachers_page()
-        look(player).quantize().save(FOLDER / "class.png", optimize=True)
+        look(player, 1366).quantize(method=Image.Quantize.FASTOCTREE).save(
+            FOLDER / "class.png", optimize=True
+        )
         player.page.click(".advice .pupil")
-        look(player).quantize().save(FOLDER / "term.png", optimize=True)
+        look(player, 1366).quantize(method=Image.Quantize.FASTOCTREE).save(
+            FOLDER / "term.png", optimize=True
+        )
         player.tap("close", "tab link", "use")
         frames, times = zip(*lesson(player), strict=True)
     film = FOLDER / "lesson.webp"

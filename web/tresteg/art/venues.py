@@ -98,7 +98,7 @@ _VENUES = (
         "#57445a",
         "volcano palm-tree fire rock cloud",
     ),
-    Venue(_DUSK, _FLAT, "#4fb3d9", "#fae3a2", _CLAY, "palm-tree sailboat crab spiral-shell sun"),
+    Venue(_DUSK, _FLAT, "#4fb3d9", "#fae3a2", _CLAY, "palm-tree flamingo crab spiral-shell sun"),
     Venue(
         ("#ffd27a", "#fff4cf"),
         _DUNES,
