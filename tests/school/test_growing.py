@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.classroom import TERM_START, a_class, as_stored, id_of, tried
+from tests.classroom import TERM_START, a_class, as_stored, id_of, played, tried
 from tresteg.learn.lessons import dated
 from tresteg.learn.medals import Ascent
 from tresteg.learn.path import Level
@@ -37,9 +37,9 @@ def answering(seed, steps):
         now, card = max(now + rng.choice(steps), 0), rng.randint(1, 9)
         answer = tried("10", card, rng.choice([None] * 6 + [1]), rng.choice([0, 0, 0, 1]))
         new = NewTry(FOX, RoundKind.RELAY, Level.TEN, answer, rng.random() < 0.1)
-        played = round_with(made, new, 77 + (rng.random() < 0.05), now, lambda: next(numbers))
-        wanted = merged([*made.facts(FOX), played])
-        text = joined_sections(text, write_section([played]))
+        grown = round_with(made, new, 77 + (rng.random() < 0.05), now, lambda: next(numbers))
+        wanted = merged([*made.facts(FOX), grown])
+        text = joined_sections(text, write_section([grown]))
         made = SchoolClass(made.id, {**made.sections, FOX: read_section(text).facts})
         yield made, text, wanted
 
@@ -49,7 +49,7 @@ def test_each_answer_leaves_all_as_a_fresh_reading_would_whatever_the_clock_does
     for made, text, wanted in answering(seed, (*STEPS, -2 * DAY, -TERM_START, 2000 * DAY)):
         assert (made.facts(FOX), text) == (wanted, write_section(wanted))
         assert made.contents(FOX).rounds == tuple(sorted(wanted, key=newest_first))
-        assert made.contents(FOX).answers == sum(len(played.tries) for played in wanted)
+        assert made.contents(FOX).answers == sum(len(one.tries) for one in wanted)
         assert Holdings.of(made) == Holdings.of(
             SchoolClass(f"afresh{len(text)}{seed}", made.sections)
         )
@@ -69,3 +69,17 @@ def test_an_answer_neither_reads_nor_dates_the_earlier_rounds_again(monkeypatch)
     )
     assert [made.progress(FOX) for made, _, _ in answers][-1].rounds
     assert set(sizes) == {0}
+
+
+def test_a_round_joined_to_an_empty_section_leaves_no_empty_line():
+    text = write_section([played("fox", TERM_START, [3])])
+    assert joined_sections("", text) == text
+
+
+def test_rounds_from_before_they_were_numbered_keep_their_order_when_the_clock_is_put_back():
+    first = played("fox", TERM_START + DAY, [3], number=2)
+    second = played("fox", TERM_START + DAY + 300, [3], number=1)
+    after = played("fox", TERM_START, [3])
+    rounds = dated([after, second, first], {})
+    assert [one.id for one in rounds] == [first.id, second.id, after.id]
+    assert list(latest_lessons(rounds)) == lessons_in(rounds)[::-1]

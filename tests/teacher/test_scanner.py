@@ -12,6 +12,7 @@ from tests.school.screens import shown_code
 from tests.teacher.pages import NOW, Teacher, code_of, held, pages_of, teacher_of
 from tresteg.learn.thresholds import DAY
 from tresteg.message import Escape
+from tresteg.school.facts import SealedRound
 from tresteg.ui.broadcasts import CameraFailed, CameraFault, CameraStarted
 from tresteg.ui.effects import Tune
 
@@ -261,6 +262,14 @@ def test_a_code_that_turns_its_own_pages_is_read_to_the_end_with_one_beep(teache
         child.wait()
     assert teacher.rounds("fox") == held(*reversed(LONG))
     assert min(waits) >= 1000 and waits[0] >= 3000
+
+
+def test_a_code_beeps_when_all_that_she_lacked_of_it_was_an_erased_round():
+    teacher = teacher_of(*LONG)
+    teacher.tap("scan")
+    for page in pages_of(*LONG, SealedRound(ROUND.id, len(ROUND.tries))):
+        teacher.scan(page)
+    assert teacher.notes.tunes == [Tune.BEEP]
 
 
 def test_the_pages_stop_turning_once_one_is_turned_by_hand_and_one_page_never_turns():

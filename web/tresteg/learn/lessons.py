@@ -48,8 +48,10 @@ def can_follow(moment: int, before: int) -> bool:
     return moment >= EARLIEST_CLOCK and (is_near or not before)
 
 
-def in_time(played: DatedRound) -> tuple[int, int, int, int]:
-    return played.when, played.id.device, played.id.number, played.id.began
+def in_time(played: DatedRound) -> tuple[int, ...]:
+    """Rounds with one date stay in the order that their device played them."""
+    known = played.id
+    return played.when, known.device, known.number * known.is_numbered, known.began, known.number
 
 
 def dated(rounds: Iterable[Round], corrections: Mapping[RoundId, Correction]) -> list[DatedRound]:

@@ -156,18 +156,16 @@ def joined_sections(older: str, newer: str) -> str:
 
 
 def _with_round(text: str, held: ReadSection, played: Fact) -> str | None:
-    """The common case of one more try, which reads and writes only its own round's line."""
+    """The text with one new or longer round, as after an answer. None if it needs a full merge."""
     if not isinstance(played, Round):
         return None
     contents = contents_of(played.id.pupil, held.facts)
     at = bisect_left(contents.rounds, newest_first(played), key=newest_first)
     was = [copy for copy in contents.rounds[at : at + 1] if copy.id == played.id]
-    lines, is_ruled = (
-        text.split("\n"),
-        any(subject == played.id for subject, _ in contents.decisions),
-    )
+    is_ruled = any(subject == played.id for subject, _ in contents.decisions)
     if is_ruled or played.kind is RoundKind.SINGLE or merged([*was, played]) != {played}:
         return None
+    lines = text.split("\n") if text else []
     if any(line_of(copy) not in lines for copy in was):
         return None
     for copy in was:

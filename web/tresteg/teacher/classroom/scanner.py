@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from tresteg.art.icons import icon
+from tresteg.learn.rounds import Round
 from tresteg.message import Back, Entered, Escape, Message
 from tresteg.saves.formats.results import Results
 from tresteg.saves.links import fragment
 from tresteg.saves.links.fragment import LinkError, LinkFault
 from tresteg.saves.links.results import pasted_fragments, read_results
-from tresteg.school.facts import NO_CLASS, ClassId
+from tresteg.school.facts import NO_CLASS, ClassId, SealedRound
 from tresteg.screens.gathering import attendance, lesson_of, outcome, saving
 from tresteg.screens.refusals import link_refusal
 from tresteg.ui.broadcasts import CameraFailed, CameraFault, CameraStarted, CodeSeen
@@ -110,13 +111,12 @@ class Scanner(Screen[ScannerMessage]):
         before = list(filter(page.is_of_code, self.gathered))
         if before and before[-1].page_wanted(held, before) is None:
             return seen, *later._keeping()
-        ids = {played.id for played in page.rounds}
-        now_held = [*(played for played in held if played.id not in ids), *page.rounds]
-        is_whole = page.page_wanted(now_held, before) is None
+        come = [fact for fact in page.facts if isinstance(fact, Round | SealedRound)]
+        once_saved = {played.id: played for played in (*held, *come)}
+        is_whole = page.page_wanted(once_saved.values(), before) is None
         others = (other for other in self.added if not page.is_of_code(other))
-        shown = replace(
-            later, added=(page, *others)[:CODES_SHOWN], refusals=self.refusals * bool(before)
-        )
+        refusals = self.refusals if before else ()  # They stay until another device is scanned.
+        shown = replace(later, added=(page, *others)[:CODES_SHOWN], refusals=refusals)
         return shown, *later._keeping(*[Tune.BEEP] * is_whole)
 
     def _keeping(self, *tunes: Tune) -> list[Effect | Send]:
