@@ -30,13 +30,13 @@ class Group(Value):
     idea: Idea | None = None
 
 
-def families(wholes: Iterable[int], parts: range = range(1, 10)) -> tuple[Family, ...]:
-    """All with one of these wholes, and both parts in that range."""
+def families(wholes: Iterable[int]) -> tuple[Family, ...]:
+    """All with one of these wholes, and both parts from 1 to 9."""
     return tuple(
         Family(low, whole - low)
         for whole in wholes
-        for low in parts
-        if low <= whole - low and whole - low in parts
+        for low in range(1, 10)
+        if low <= whole - low < 10
     )
 
 

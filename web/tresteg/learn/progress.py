@@ -38,7 +38,7 @@ class Told(Value):
     cups: tuple[tuple[Level, Cup], ...] = ()  # For each level that the child has met.
     new_cup: Level | None = None  # Won in the child's latest lesson.
     slipped: tuple[Family, ...] = ()
-    link_time: int = 0  # Rounds with this one came after it.
+    link_time: int = 0  # When it was made. Rounds that carry this time were played on the link.
 
 
 class Progress(Value):
@@ -51,7 +51,7 @@ class Progress(Value):
 
     @property
     def level_played(self) -> Level:
-        """The one that the child has played most of lately. A link may have fixed it."""
+        """The one that the child has played most of lately, which a link may have ordered."""
         tries = dict.fromkeys(Level, 0)
         for played in reversed(self.rounds):
             tries[played.level] += len(played.tries)
@@ -151,7 +151,8 @@ def _levels(progress: Progress) -> tuple[Level, ...]:
 
 @lru_cache(CACHED * len(PATH))
 def _medals(progress: Progress, level: Level) -> Medals:
-    return medals_of(level, progress.rounds * (level in progress.levels), progress.floors_at(level))
+    rounds = progress.rounds if level in progress.levels else ()
+    return medals_of(level, rounds, progress.floors_at(level))
 
 
 @lru_cache(CACHED)

@@ -45,7 +45,7 @@ def lessons_in(rounds: Iterable[DatedRound]) -> list[list[DatedRound]]:
 
 
 def latest_lessons(rounds: Sequence[DatedRound]) -> Iterator[list[DatedRound]]:
-    """As `lessons_in`, from the end. It reads no further back than is asked for."""
+    """As `lessons_in`, from the end. A lesson is given as soon as its first round is reached."""
     begun = dict[RoundId, list[DatedRound]]()
     for played in reversed(rounds):
         begun.setdefault(played.lesson, []).insert(0, played)
@@ -57,7 +57,7 @@ def latest_lessons(rounds: Sequence[DatedRound]) -> Iterator[list[DatedRound]]:
 def first_askings(lesson: Sequence[DatedRound]) -> list[FirstTry]:
     """One for each family that was asked, unless an adult had practised it with the child first."""
     firsts = {
-        tried.family.parts: played.kind is not RoundKind.PRACTICE and tried
+        tried.family.parts: None if played.kind is RoundKind.PRACTICE else tried
         for played in reversed(lesson)
         for tried in reversed(played.tries)
         if tried.form.is_judged

@@ -17,7 +17,7 @@ class Growth(Value):
 
 
 def growth(before: frozenset[Fact], after: frozenset[Fact]) -> list[Growth] | None:
-    """None if anything else has changed. Sets keep their hashes, so this reads no old round."""
+    """The rounds that are new or changed, in order. None if many are, or anything else differs."""
     added, lost = after - before, before - after
     if len(added) > MOST_GROWN or not all(isinstance(fact, Round) for fact in added | lost):
         return None
@@ -27,9 +27,9 @@ def growth(before: frozenset[Fact], after: frozenset[Fact]) -> list[Growth] | No
 
 
 class Growing(Generic[T]):
-    """Gives `whole` of a section, or the same by way of `step` from the last one under that key.
+    """Computes `whole(facts)`, by `step` from the last result under the same key where it can.
 
-    `step` may give None, where it cannot tell.
+    `step` must give what `whole` would, or else None. So the key affects only the speed.
     """
 
     def __init__(
@@ -39,15 +39,20 @@ class Growing(Generic[T]):
         self._last: dict[Hashable, tuple[frozenset[Fact], T]] = {}
 
     def __call__(self, key: Hashable, facts: frozenset[Fact]) -> T:
-        found = None
-        if key in self._last:
-            before, found = self._last[key]
-            steps = [] if before is facts else growth(before, facts)
-            for grown in steps or ():
-                found = None if found is None else self._step(found, grown)
-            found = None if steps is None else found
-        found = self._whole(facts) if found is None else found
+        found = self._stepped(*self._last[key], facts) if key in self._last else None
+        if found is None:
+            found = self._whole(facts)
         self._last[key] = facts, found
+        return found
+
+    def _stepped(self, before: frozenset[Fact], found: T, facts: frozenset[Fact]) -> T | None:
+        steps = [] if before is facts else growth(before, facts)
+        if steps is None:
+            return None
+        for grown in steps:
+            if (later := self._step(found, grown)) is None:
+                return None
+            found = later
         return found
 
     def cache_clear(self) -> None:

@@ -9,7 +9,7 @@ from tresteg.school.roster import Version
 from tresteg.value import Value
 
 
-class Holding(Protocol):
+class AllPages(Protocol):
     """What the device holds on all its pages. Two pages of one code have equal ones."""
 
     def are_among(self, rounds: Iterable[Round | SealedRound]) -> bool: ...
@@ -21,7 +21,7 @@ class Results(Value):
     facts: tuple[Fact, ...]
     page: int = 1
     pages: int = 1  # At least.
-    holding: Holding | None = None
+    all_pages: AllPages | None = None
     version: Version = (0, 0)  # Of the newest link that the device has seen.
     shown_at: int | None = None  # By the device's clock.
 
@@ -31,8 +31,8 @@ class Results(Value):
 
     def is_of_code(self, other: "Results") -> bool:
         """Whether the two are pages of one code."""
-        return self.holding == other.holding and (
-            self.holding is not None or self.facts == other.facts
+        return self.all_pages == other.all_pages and (
+            self.all_pages is not None or self.facts == other.facts
         )
 
     def page_wanted(
@@ -43,4 +43,4 @@ class Results(Value):
         seen, pages = {one.page for one in same_code}, max(one.pages for one in same_code)
         onward = [*range(self.page + 1, pages + 1), *range(2, self.page), 1]
         wanted = next((page for page in onward if page not in seen), None)
-        return None if wanted and self.holding and self.holding.are_among(held) else wanted
+        return None if wanted and self.all_pages and self.all_pages.are_among(held) else wanted

@@ -24,7 +24,7 @@ class Span(Value):
 
 
 class Holdings(Value):
-    spans: tuple[Span, ...]  # None at all where the devices are too many to tell.
+    spans: tuple[Span, ...]  # Empty where the devices are too many to tell.
     checksum: int
 
     @classmethod
@@ -85,7 +85,7 @@ def _of_facts(facts: Iterable[Fact]) -> Holdings:
 
 
 def _grown(held: Holdings, grown: Growth) -> Holdings:
-    lost = Holdings((), -_checksum(filter(None, [grown.was])))
+    lost = Holdings((), -_checksum([grown.was]) if grown.was else 0)
     return _joined([held, _of_facts([grown.now]), lost])
 
 
