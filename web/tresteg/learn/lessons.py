@@ -18,7 +18,7 @@ NEVER = 2**32 - 1  # The last time that can be stored.
 
 
 class Correction(Value):
-    """Of a round's date. Where `when` is its own date and also `latest`, that was right."""
+    """A round's date as a scan has told it: the best guess, and the latest that it can be."""
 
     when: int
     latest: int
@@ -130,7 +130,11 @@ def _dates(played: Round, correction: Correction | None, last_sure: int) -> tupl
 
 
 def _goes_on(last: DatedRound, played: Round, when: int, is_sure: bool) -> bool:
-    """A wrong clock still ticks. One that starts anew each day is told by links and scans."""
+    """Whether the round belongs to the last one's lesson.
+
+    Even a wrong clock measures the gap. But one that starts anew each day makes all days look
+    alike, so the dates must be close too, and where either is in doubt the link must be the same.
+    """
     same_link = (is_sure and not last.is_doubtful) or played.link_time == last.link_time
     is_soon = 0 <= played.id.began - last.id.began < BETWEEN_LESSONS
     return same_link and is_soon and when - last.when < BETWEEN_LESSONS

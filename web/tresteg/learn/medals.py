@@ -35,7 +35,7 @@ class Floor(Value):
 
 
 def by_group(level: Level, medals: PlacedMedals) -> Medals:
-    """An earlier release may have stored fewer."""
+    """A group that was added after the medals were stored has none."""
     return dict.fromkeys(level.groups, Medal.NONE) | dict(zip(level.groups, medals, strict=False))
 
 
@@ -153,6 +153,7 @@ class Ascent:
             climb.go_on(right - thresholds.RIGHT_PER_MISS * (len(latest) - right), played, tried)
 
 
+# The rounds that each has been through. It is used again only if they still come first, unchanged.
 _ASCENTS: dict[Hashable, tuple[tuple[DatedRound, ...], Ascent]] = {}
 _MOST_ASCENTS = 2000
 

@@ -83,7 +83,7 @@ def slipped(pupil: Pupil) -> tuple[Family, ...]:
 
 
 def still_counts(pupil: Pupil) -> bool:
-    """There is no telling where the picture comes at once. Nor do a few strays tell."""
+    """Never said of a pupil who gets each picture at once. Very short lessons are left out."""
     latest = (askings for askings in latest_askings(pupil.progress.rounds) if len(askings) > 2)
     lessons = list(islice(latest, thresholds.LESSONS_OF_COUNTING))
 

@@ -1,4 +1,4 @@
-"""What one pupil's section holds, sorted out."""
+"""What one section holds, sorted out."""
 
 from bisect import bisect_left
 

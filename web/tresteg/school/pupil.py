@@ -28,7 +28,7 @@ class Pupil(Value):
     double_wait: bool = False
     held: bool = False
     ceiling: Level | None = None  # Without one, the pupil stays at the chosen level.
-    locker: Secret = ()  # None, if the class has no lockers.
+    locker: Secret = ()  # Empty if the class has no lockers.
 
     @property
     def level(self) -> Level:
@@ -52,7 +52,10 @@ def rounds_of(
     taken: frozenset[RoundId],
     given: frozenset[RoundId],
 ) -> tuple[DatedRound, ...]:
-    """Those played as the pupil that were not taken, and those that were given. Oldest first."""
+    """Oldest first: those played as the pupil, less `taken`, and those `given` from others.
+
+    The pupil's own section comes first, and then those that hold the given rounds.
+    """
     return _growing(pupil, sections[1:], taken, given)(pupil, sections[0]).rounds
 
 

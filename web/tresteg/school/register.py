@@ -53,7 +53,7 @@ class Register:
 
     @property
     def waiting(self) -> list[PupilId]:
-        """For a free animal, since her two devices have added more pupils than there are."""
+        """Pupils with no animal, where her two devices have together added more than fit."""
         if self.roster or not self.is_listed:
             return []
         unseated = (pupil for pupil in self.known if pupil not in self.members.values())

@@ -23,7 +23,7 @@ class Entry(Value):
     lost_a_round: bool = False  # She has struck out or moved one that was played as this pupil.
     held: bool = False  # The pupil does not go on by themselves.
     told: Told = Told()
-    locker: Secret = ()  # None, if the class has no lockers.
+    locker: Secret = ()  # Empty if the class has no lockers.
 
 
 class Roster(Value):

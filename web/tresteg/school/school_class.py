@@ -104,7 +104,7 @@ class SchoolClass(Value):
         return _pupil(self.id, self.register, pupil, animal, sections)
 
     def is_withheld(self, pupil: PupilId) -> bool:
-        """From the adults' page too, since anyone with the link can pass its gate."""
+        """Whether even the adults' page hides the pupil, since any child may pass its gate."""
         return self.is_kept_elsewhere and self.is_locked(pupil)
 
     def is_locked(self, pupil: PupilId | None) -> bool:
@@ -118,7 +118,7 @@ class SchoolClass(Value):
         return rounds_of(pupil, sections, *_moved(self.register, pupil))
 
     def played_as(self, pupil: PupilId) -> tuple[DatedRound, ...]:
-        """Whatever the teacher has ruled of them."""
+        """The rounds played as the pupil, also those that were struck out or moved."""
         return rounds_of(pupil, (self.facts(pupil),), frozenset(), frozenset())
 
     def owner_of(self, played: RoundId) -> PupilId:

@@ -21,7 +21,8 @@ from tresteg.views.names import entrant_name
 from tresteg.views.nodes import Node, h
 from tresteg.views.widgets import flag, tappable
 
-MOST_GUESSES, AFTER_A_GUESS = 3, 1400  # The latter in milliseconds.
+MOST_GUESSES = 3
+AFTER_A_GUESS = 1400  # Milliseconds.
 
 
 class TapSecret(Message):

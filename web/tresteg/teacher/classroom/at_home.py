@@ -15,7 +15,7 @@ from tresteg.views.nodes import Child, h
 from tresteg.views.widgets import button
 from tresteg.words import Words
 
-MOST_CHILDREN = 3  # More who play with no class are a teacher's.
+MOST_CHILDREN = 3  # If more play with no class, the device is taken to be a teacher's.
 
 
 def is_at_home(school_class: SchoolClass) -> bool:
