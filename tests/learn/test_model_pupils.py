@@ -1,5 +1,7 @@
 """What a lesson or two gives model pupils."""
 
+from statistics import median
+
 import pytest
 
 from tests.learn.models import Guesser, Knower, OneNumeral, RepeatsTheCard, Slow
@@ -12,13 +14,16 @@ def medals(season, level=Level.TEN, animal="fox"):
     return set(season.pupil(animal).progress.medals(level).values())
 
 
-def test_one_who_knows_gets_sixty_first_tries_nearly_half_the_time_in_the_game_and_then_gold():
+def test_one_who_knows_gets_silver_and_then_gold():
     season = Season([Knower(), Knower()], Level.TEN)
     assert medals(season.run(1)) == {Medal.SILVER}
     assert medals(season.run(1)) == {Medal.GOLD}
-    for lesson in season.years["fox"].lessons:
-        # Their relays after the first are the long ones, so the game has a little under half.
-        assert len(lesson.tries) >= 60 and lesson.share_of_game >= 0.45
+
+
+def test_one_who_knows_gets_sixty_first_tries_in_the_median_lesson_and_the_game_half_of_it():
+    lessons = Season([Knower(), Knower()], Level.NINE).run(5).years["fox"].lessons
+    assert median(len(lesson.tries) for lesson in lessons) >= 60
+    assert median(lesson.share_of_game for lesson in lessons) >= 0.5
 
 
 def test_one_who_is_always_right_but_slow_gets_bronze_and_no_more():

@@ -138,7 +138,7 @@ def test_the_pages_hold_everything_newest_first_in_codes_of_version_15_at_most(
     rounds = term(40, devices)
     pages = pages_of(decided(fields.LABEL, label), *rounds, address=address)
     numbers = [(read.page, read.pages) for read in read_pasted("\n".join(pages))]
-    assert numbers == [(number + 1, len(pages)) for number in range(max(len(pages), 2))]
+    assert numbers == [(n, min(n + 1, len(pages))) for n in range(1, max(len(pages), 2) + 1)]
     assert facts_in("\n".join(pages)) == rounds[::-1] == facts_in(whole_link(*rounds))
     assert qr_version(max(pages, key=len)) <= 15
 

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.classroom import played
+from tests.desk import text_of
 from tests.saves.devices import class_file, result_link
 from tests.teacher.pages import NOW, Teacher, teacher_of
 from tresteg.learn.help import Shown
@@ -96,3 +97,20 @@ def test_stopping_early_keeps_what_was_answered(answered, screen):
     teacher.send(Escape())
     assert teacher.screen == screen
     assert sum(len(tries) for _, tries in teacher.rounds("fox")) == answered
+
+
+def test_practice_changes_neither_a_standing_nor_what_has_happened_since_last_time():
+    earlier = (played(animal, NOW - DAY, [1, (3, 6, 0)]) for animal in ("fox", "owl", "lion"))
+    teacher = teacher_of(*earlier)
+
+    def told():
+        advice = (teacher.find(data_advice=name)[0] for name in ("sit", "news"))
+        return teacher.pupil("fox").progress.standings(Level.TEN), *map(text_of, advice)
+
+    before = told()
+    teacher.open_pupil("fox").tap("practise", "family 1 9", "start")
+    answer(teacher)
+    teacher.tap("done")
+    assert len(teacher.pupil("fox").progress.rounds) == 2
+    teacher.close_pupil()
+    assert told() == before

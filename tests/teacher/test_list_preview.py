@@ -150,3 +150,11 @@ def test_leaving_with_a_list_in_the_box_does_not_throw_it_away(teacher, way):
     teacher.tap("confirm")
     leave()
     assert (teacher.screen, teacher.names["rabbit"]) == ("teacher-class", "Adam")
+
+
+def test_one_tap_ticks_the_animals_that_have_neither_a_name_nor_an_answer():
+    teacher = teacher_of(played("owl", NOW - 60, [3]), animals="fox panda lion rabbit owl")
+    teacher.preview("Alva")
+    teacher.tap("leave unused", "confirm")
+    assert [pupil.animal for pupil in teacher.world.classes["abc"].pupils] == ["fox", "owl"]
+    assert "Removed: 3." in teacher.text("outcome")

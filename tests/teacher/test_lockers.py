@@ -109,6 +109,8 @@ def test_a_pupils_device_shows_neither_pictures_nor_a_locked_childs_term_behind_
     teacher = teacher_of(SILVER, lockers=True)
     child = Teacher(link=teacher.link)
     assert set(bibs(child).values()) == {()}
+    child.open("class").tap("csv")
+    assert "Fox" not in str(child.notes.downloads)
     assert child.open_pupil("fox").taps() == ["close"] and not child.find("term")
     assert opens(child, bibs(teacher)["fox"])
     child.reload()

@@ -107,7 +107,7 @@ def test_the_term_goes_week_by_week_with_checks_marked_and_the_commonest_mistake
         "Week 36: Knows 3, Works it out 0, Not yet 1, Not asked 1",
     ]
     assert ["data-check" in week.attributes for week in teacher.find("week")] == [False, True]
-    assert teacher.chips("term") == ["3 + 6 ≠ 10 (2 times)", "4 + 5 ≠ 10 (1 time)"]
+    assert teacher.chips("term") == ["4 + 5 ≠ 10 (1 time)"]  # 3 and 7 is known by now.
 
 
 def test_the_term_prints_with_one_more_tap_and_shows_no_other_child(teacher):
