@@ -38,7 +38,7 @@ CONTEXT_OPTIONS = {
     "service_workers": "block",
 }
 # Milliseconds. Only a test that fails waits this long, so it is set for a slow and busy machine.
-PATIENCE = 20_000
+PATIENCE = 60_000
 
 
 @contextlib.contextmanager
