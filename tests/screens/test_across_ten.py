@@ -9,7 +9,7 @@ from tests.desk import Desk, text_of
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import Family, Form, Result
 from tresteg.learn.path import Level
-from tresteg.learn.question import Question
+from tresteg.learn.question import Question, Task
 from tresteg.saves.formats import relay
 from tresteg.value import replace
 
@@ -163,3 +163,22 @@ def test_a_card_across_ten_has_them_too():
         assert (leap(desk), desk.game.replies) == (equation, ())
         desk.tap(f"answer {answer}", "hurry")
     assert [reply.tried.result for reply in desk.game.replies] == [Result.WORKED_OUT]
+
+
+def test_the_first_tap_on_the_counter_that_the_hand_points_at_moves_it():
+    desk = asked()
+    while not desk.offers("frames"):
+        desk.wait()
+    desk.tap("frames")
+    assert (leap(desk), desk.question.picture.waiting) == ("8 + ? = 10", [9])
+
+
+def test_what_the_partner_has_hidden_stays_covered_while_the_runner_thinks():
+    desk = Desk(link="v=1&open=warmup&level=7&end")
+    desk.tap("guest", "computer")
+    while desk.question.task is not Task.NAMING:
+        desk.answer(desk.question.wanted)
+        desk.tap("hurry")
+    while desk.notes.timer is not None:
+        desk.wait()
+    assert any(disc.covered for disc in desk.question.picture.discs)

@@ -130,3 +130,11 @@ def test_a_class_is_erased_only_after_a_question_and_stays_erased(teacher):
     teacher.reload()
     assert teacher.open("class").find("new-class")
     assert "Alva" not in f"{teacher.device.storage}{teacher.device.database}"
+
+
+def test_the_unused_animals_go_at_once_when_she_has_named_the_others():
+    teacher = teacher_of(played("owl", NOW - 60, [3]), animals="fox panda lion owl")
+    teacher.open("class").tap("members")
+    teacher.type("name fox", "Alva")
+    teacher.tap("remove-unused", "yes")
+    assert [pupil.animal for pupil in teacher.world.classes["abc"].pupils] == ["fox", "owl"]

@@ -190,7 +190,8 @@ class Question(Value):
             self.task is Task.ASKING or self.family.crosses_ten
         )
         if is_only_shown and self.task not in (Task.HIDING, Task.NAMING):
-            return self.helped()
+            helped = self.helped()  # The hand has pointed at a counter, so that one moves too.
+            return replace(helped, moved=1) if helped.phases and self.form.is_sum else helped
         can_move = picture and picture.moves and (self.help_given or self.task is not Task.NAMING)
         return replace(self, moved=self.moved + 1) if can_move else self
 

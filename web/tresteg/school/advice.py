@@ -143,7 +143,7 @@ def news(school_class: SchoolClass) -> Lately:
     lasts = {p: p.progress.rounds[-1] for p in school_class.pupils if p.progress.rounds}
     # The middle one, so that a child who has played alone since then does not hide the class.
     marks = sorted(day_of(min(played.link_time or NEVER, played.when)) for played in lasts.values())
-    since = marks[len(marks) // 2] if marks else 0
+    since = marks[(len(marks) - 1) // 2] if marks else 0
     recent = tuple(pupil for pupil, played in lasts.items() if day_of(played.when) >= since)
     return Lately(recent, tuple(pupil for pupil in recent if _has_won_since(pupil.progress, since)))
 

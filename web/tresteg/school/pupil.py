@@ -35,6 +35,11 @@ class Pupil(Value):
         """Where nobody has chosen one, it is the one played at."""
         return self.level_from(AUTHORS) if self.chosen_level else self.progress.level_played
 
+    @property
+    def is_unused(self) -> bool:
+        """An animal with neither a name nor an answer, as where a class was made too large."""
+        return not (self.name or self.progress.levels)
+
     def level_from(self, usual: Level) -> Level:
         """The first without a cup, from where the pupil began and up to the ceiling."""
         first = self.chosen_level or usual

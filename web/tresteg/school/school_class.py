@@ -84,7 +84,7 @@ class SchoolClass(Value):
             for animal, pupil in register.members.items()
             if register.is_listed or pupil in self.sections or pupil in register.known
         )
-        return [p for p in found if register.is_listed or p.name or p.progress.levels]
+        return [p for p in found if register.is_listed or not p.is_unused]
 
     def pupil(self, pupil: PupilId | None) -> Pupil | None:
         """None for a guest, and for one who is not in the class."""

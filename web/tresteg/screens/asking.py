@@ -23,7 +23,7 @@ VERDICT, VERDICT_ON_DOTS, BRISK_VERDICT = 2400, 1700, 900
 UNTIL_SPEECH_BEGINS, SECOND = 100, 1000
 LANDING, LANDING_WHEN_SHOWN, WATCHED_LEAP = 1100, 2200, 1300
 IDLE = 14_000  # Until a child who does nothing is shown the next thing to do.
-UNTIL_HIDDEN, UNTIL_THE_COMPUTER_HIDES = 4000, 20_000
+UNTIL_HIDDEN, UNTIL_THE_COMPUTER_HIDES = 10_000, 20_000
 
 
 class Asked(Value):
@@ -65,7 +65,7 @@ def _is_idle(question: Question) -> bool:
     """
     has_waited = max(question.waited, 0) >= question.wait and not question.help_given
     is_plain = question.is_of_a_pair and not (question.is_check or question.family.crosses_ten)
-    return has_waited and is_plain
+    return has_waited and is_plain and question.task is not Task.NAMING  # Its cover stays on.
 
 
 def _is_watched(question: Question) -> bool:

@@ -142,7 +142,11 @@ class Beside(Screen[AskingMessage | Back | Escape]):
 
     def update(self, message: AskingMessage | Back | Escape, world: World) -> Step:
         if isinstance(message, Back | Escape):
-            return (Summary(self.pupil, self.tries),) if self.tries else (self, Send(Close()))
+            return (
+                (Summary(self.pupil, self.kind, self.tries),)
+                if self.tries
+                else (self, Send(Close()))
+            )
         asked, pupil = asking.update(self.question, message, world.t), self.pupil
         later, effects = replace(self, begun=asked.question), list(asked.effects)
         if tried := asked.first_try:
@@ -152,7 +156,7 @@ class Beside(Screen[AskingMessage | Back | Escape]):
         if asked.question:
             return later, *effects
         if len(self.tries) == len(self.askings):
-            return Summary(pupil, self.tries), Sound(Tune.JUMP)
+            return Summary(pupil, self.kind, self.tries), Sound(Tune.JUMP)
         return later, *asking.tell(world.t, later.question)
 
     def view(self, world: World) -> Node:
@@ -195,6 +199,7 @@ class Beside(Screen[AskingMessage | Back | Escape]):
 class Summary(Screen[Never]):
     modal = True
     pupil: Pupil
+    kind: RoundKind
     tries: tuple[FirstTry, ...]
 
     def view(self, world: World) -> Node:
@@ -223,6 +228,8 @@ class Summary(Screen[Never]):
             "summary",
             title,
             unsaved_notice(world),
+            self.kind is RoundKind.PRACTICE
+            and h("p.aside", t("Practice with help changes nothing in the table. A check does.")),
             rows,
             h("div.choices", done),
             close=None,

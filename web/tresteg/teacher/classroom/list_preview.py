@@ -127,7 +127,7 @@ class ListPreview(Screen[ListPreviewMessage]):
         may_remove = not school_class.is_kept_elsewhere
         named_first = sorted(plan.unlisted, key=lambda pupil: not pupil.name)
         leavers = [self._leaver(t, pupil) for pupil in named_first if may_remove]
-        spare = frozenset(p.id for p in plan.unlisted if not (p.name or p.progress.levels))
+        spare = frozenset(p.id for p in plan.unlisted if p.is_unused)
         tick_spare = button(
             TickLeaver(spare), t("Tick the unused animals"), icon("check"), "leave unused"
         )

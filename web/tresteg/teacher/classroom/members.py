@@ -1,5 +1,6 @@
 """Who is in the class: its label, its animals, and the names that stay on this device."""
 
+from itertools import chain
 from typing import assert_never
 
 from tresteg.art import faces
@@ -44,12 +45,25 @@ class RemovePupil(Message):
     agreed: bool = False
 
 
+class RemoveUnused(Message):
+    word = "remove-unused"
+    agreed: bool = False
+
+
 class WantEraseClass(Message):
     agreed: bool = False
 
 
 MembersMessage = (
-    Entered | TakeList | ListDone | AddPupil | RemovePupil | WantEraseClass | Back | Escape
+    Entered
+    | TakeList
+    | ListDone
+    | AddPupil
+    | RemovePupil
+    | RemoveUnused
+    | WantEraseClass
+    | Back
+    | Escape
 )
 
 
@@ -99,6 +113,15 @@ class Members(Screen[MembersMessage]):
                 )
                 then, face = self.own(RemovePupil(pupil, True)), faces.face_of(pupil.animal)
                 return self, confirming(question, t("Keep"), t("Remove"), then, face)
+            case RemoveUnused(agreed):
+                if agreed:
+                    unused = (pupil for pupil in school_class.pupils if pupil.is_unused)
+                    gone = (membership.removing(school_class, pupil) for pupil in unused)
+                    return cleared, SaveFacts(self.class_id, tuple(chain.from_iterable(gone)))
+                question = t("Remove all the animals that have neither a name nor an answer?")
+                return self, confirming(
+                    question, t("Keep"), t("Remove"), self.own(RemoveUnused(True))
+                )
             case WantEraseClass(agreed):
                 if agreed:
                     return self, EraseClass(self.class_id), Send(Close())
@@ -161,6 +184,11 @@ class Members(Screen[MembersMessage]):
             h(
                 "div.choices",
                 button(Back(), t("Done"), icon("check"), "done", go=True),
+                may_change
+                and 1 < sum(pupil.is_unused for pupil in pupils) < len(pupils)
+                and button(
+                    RemoveUnused(), t("Remove the unused animals"), icon("minus"), "remove-unused"
+                ),
                 button(WantEraseClass(), t("Erase the class"), icon("cross"), "erase-class"),
             ),
         )
