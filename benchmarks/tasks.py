@@ -1,13 +1,14 @@
-"""The longest tasks after the start, on the walk through every screen with a slowed processor."""
+"""The longest tasks after the start, on a walk through the children's screens with a slowed processor."""
 
 from statistics import median
 
 from benchmarks.bench import SETTLE, new_profile, row, slow_down
+from tests.e2e import scenes
 from tests.e2e.player import Player
-from tests.e2e.scenes import walk
 from tests.e2e.stand_ins import HOLD_MOMENTS
 
-ROUNDS = 3
+ROUNDS = 2
+PARTS = scenes.first_steps, scenes.at_the_table, scenes.dialogs, scenes.relays, scenes.lesson
 WATCH = """() => {
     window.tasks = [];
     new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
@@ -37,4 +38,4 @@ def longest_tasks(playwright, host):
         player.page.evaluate(WATCH)
         slow_down(player.page)
         player.page.wait_for_timeout(2 * SETTLE * 1000)
-        return {scene: player.page.evaluate(LONGEST) for scene in walk(player)}
+        return {scene: player.page.evaluate(LONGEST) for part in PARTS for scene in part(player)}

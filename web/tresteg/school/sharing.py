@@ -63,7 +63,11 @@ def _told(pupil: Pupil, shows_medals: bool) -> Told:
 
 def passing(school_class: SchoolClass, heard: Version) -> Iterator[Decision]:
     """Her next link must be newer than any that a device has seen, also after an old backup."""
-    if school_class.is_owned and heard > school_class.version:
+    counter = school_class.register.counter  # Counting her answers would read every round.
+    is_newer = heard[0] > counter or (
+        heard[0] == counter and heard[1] and heard[1] > school_class.answers
+    )
+    if school_class.is_owned and is_newer:
         yield fields.PASSED.to(True, heard[0] + 1)
 
 
