@@ -1,4 +1,4 @@
-"""The longest tasks after the start, on a walk through the children's screens with a slowed processor."""
+"""The longest tasks on a walk through the children's screens, with a slowed processor."""
 
 from statistics import median
 
