@@ -92,6 +92,9 @@ class WildChild(RuleBasedStateMachine):
     def play_well(self):
         if self.desk.screen == "game":
             self.desk.send(Escape())
+            if self.desk.offers("digit 1"):  # A wild tap may have left digits in the box.
+                self.desk.send(Rub())
+                self.desk.send(Rub())
             self.desk.play_action()
 
     @rule(which=ANY)

@@ -66,7 +66,9 @@ class Tutor(Value):
     def helping(self, table: Table, at_once: bool) -> "Tutor":
         """A clue first and the answer second. Some things leave nothing to work out."""
         hint = self.hint or _hint_about(table, self.misses)
-        has_clue = isinstance(hint.action, Lay | Move | End)
+        has_clue = isinstance(hint.action, Lay | Move) or (
+            hint.action == End() and table.position.dice
+        )
         return replace(self, hint=hint, answer_shown=bool(at_once or self.hint or not has_clue))
 
 
