@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tresteg.art.svg import Markup, svg
+from tresteg.art.svg import Markup, svg, use
 from tresteg.learn.animals import Animal
 from tresteg.learn.wear import Thing
 from tresteg.school.locker import Picture
@@ -33,7 +33,7 @@ BORROWED = *_PLAIN, *ANIMALS.values(), *HATS.values(), *SECRET_PICTURES.values()
 
 
 def borrowed(name: str, x: float, y: float, size: float) -> str:
-    return f'<use href="#fluent-{name}" x="{x:g}" y="{y:g}" width="{size:g}" height="{size:g}"/>'
+    return use(f"fluent-{name}", x, y, size)
 
 
 @cache

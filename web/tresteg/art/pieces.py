@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from tresteg.art import faces, wear
+from tresteg.art import faces, heads, wear
 from tresteg.art.svg import (
     GOLD,
     PIECE_COLOURS,
@@ -48,6 +48,8 @@ class Figure(Value):
     def dressed_head(self, x: float, y: float, size: float) -> str:
         animal = self.who if isinstance(self.who, Animal) else None
         hat = wear.hat(outfit(self.lessons).get(Worn.HEAD), animal, x, y, size)
+        if animal and animal in heads.HEADS:
+            return heads.head(animal, x, y, size) + hat
         return faces.borrowed(self.head, x, y, size) + hat
 
     @property

@@ -37,6 +37,10 @@ def placed(picture: str, x: float, y: float, width: float, height: float) -> str
     return f"<svg {box} {picture[picture.index('viewBox') :]}"
 
 
+def use(symbol: str, x: float, y: float, size: float) -> str:
+    return f'<use href="#{symbol}" x="{x:g}" y="{y:g}" width="{size:g}" height="{size:g}"/>'
+
+
 def group(*parts: str, transform: str = "", name: str = "", order: int | None = None) -> str:
     """The styles animate a group by its name, one `order` after another."""
     said = {"class": name, "transform": transform, "style": "" if order is None else f"--n:{order}"}

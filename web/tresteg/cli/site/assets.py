@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from tresteg.art.faces import BORROWED
+from tresteg.art.heads import HEADS
 from tresteg.art.venues import SCENERY
 from tresteg.cli.site import NODE_MODULES, WEB, Files, bytecode, licences
 
@@ -59,12 +60,16 @@ def _scanner() -> Files:
 
 
 def faces() -> str:
-    """The borrowed pictures that the game names, and no others, for its art to refer to."""
+    """The borrowed pictures that the game names, and our own heads, for its art to refer to."""
     icons = json.loads((NODE_MODULES / "@iconify-json/fluent-emoji-flat/icons.json").read_bytes())
     box = f"0 0 {icons['width']} {icons['height']}"
     symbols = "".join(
         f'<symbol id="fluent-{name}" viewBox="{box}">{icons["icons"][name]["body"]}</symbol>'
         for name in dict.fromkeys((*BORROWED, *SCENERY))
+    )
+    symbols += "".join(
+        f'<symbol id="head-{animal}" viewBox="0 0 32 32">{head}</symbol>'
+        for animal, head in HEADS.items()
     )
     return f'<svg class="symbols" aria-hidden="true">{symbols}</svg>'
 
