@@ -33,7 +33,6 @@ from tresteg.strategy.opponent import choose
 from tresteg.strategy.strength import Strength
 from tresteg.teacher.classroom.new_class import USUAL_SIZE
 from tresteg.ui.effects import SaveFacts
-from tresteg.value import replace
 
 YEAR, MONTH = 76, 8  # Lessons.
 LESSON = 20 * 60_000  # Milliseconds.
@@ -332,7 +331,7 @@ def link_for_thirty(season):
     ((class_id, full),) = teacher.world.classes.items()
     assert len(full.pupils) == len(Animal)
     copies = tuple(
-        Round(replace(r.id, pupil=pupil.id), r.kind, r.level, r.tries, r.counter, r.link_time)
+        Round(r.id._replace(pupil=pupil.id), r.kind, r.level, r.tries, r.counter, r.link_time)
         for pupil, animal in zip(full.pupils, cycle(season.animals))
         for r in season.pupil(animal).progress.rounds
     )

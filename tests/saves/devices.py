@@ -22,7 +22,9 @@ _visits = itertools.count(2**20)
 
 def mirror_of(device, copy=lambda changes: None):
     """Before the database has answered."""
-    return Mirror(device.storage, copy, ledger.merge, device.now, next(_visits))
+    mirror = Mirror(device.storage, copy, ledger.merge, device.now, next(_visits))
+    mirror.refresh()
+    return mirror
 
 
 def fill(device, spare=0):

@@ -162,7 +162,7 @@ def test_where_old_medals_fill_the_first_page_the_next_is_asked_for():
         (
             lambda rounds: [
                 *rounds[:5],
-                replace(rounds[5], id=replace(rounds[5].id, began=0)),
+                replace(rounds[5], id=rounds[5].id._replace(began=0)),
                 *rounds[6:],
             ],
             False,

@@ -1,6 +1,7 @@
 """The one kind of plain value: immutable, with named fields, and equal only to its own type.
 
 A frozen dataclass does the same, but compiles its methods at import, which would slow the start.
+Here only `__init__` is compiled, and not until a class is first used.
 """
 
 from typing import TYPE_CHECKING, Any, ClassVar, dataclass_transform
@@ -12,7 +13,6 @@ __all__ = ["Value", "replace"]
 class Value:
     __slots__ = ("__dict__", "_hash")
     field_names: ClassVar[tuple[str, ...]] = ()
-    _defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -21,20 +21,18 @@ class Value:
             for name, kind in cls.__annotations__.items()
             if getattr(kind, "__origin__", None) is not ClassVar and name not in cls.field_names
         ]
-        names = cls.field_names = (*cls.field_names, *own)
-        cls._defaults = {name: getattr(cls, name) for name in names if hasattr(cls, name)}
-        type.__setattr__(cls, "__match_args__", names)
+        cls.field_names = (*cls.field_names, *own)
+        type.__setattr__(cls, "__match_args__", cls.field_names)
+        type.__setattr__(cls, "__init__", Value.__init__)  # Not its parent's compiled one.
 
     def __init__(self, *given: Any, **named: Any) -> None:
-        fields, names = self.__dict__, self.field_names
-        if len(given) == len(names) and not named:  # The commonest case, by the hundred each tap.
-            fields.update(zip(names, given, strict=True))
-            return
-        fields.update(self._defaults)
-        fields.update(zip(names, given, strict=False), **named)
-        stray = named and named.keys() - names[len(given) :]
-        if stray or not len(given) <= len(fields) == len(names):
-            raise TypeError(f"{type(self).__name__} takes {names}")
+        cls, names = type(self), self.field_names
+        parameters = (f"{name}=cls.{name}" if hasattr(cls, name) else name for name in names)
+        stores = "".join(f"; _fields['{name}'] = {name}" for name in names)
+        space: dict[str, Any] = {"cls": cls}
+        exec(f"def __init__(self, {', '.join(parameters)}): _fields = self.__dict__{stores}", space)
+        type.__setattr__(cls, "__init__", space["__init__"])
+        space["__init__"](self, *given, **named)
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"{type(self).__name__} cannot be changed")
@@ -45,9 +43,13 @@ class Value:
     def __hash__(self) -> int:
         known: int | None = getattr(self, "_hash", None)
         if known is None:
-            known = hash((type(self), *map(self.__dict__.get, self.field_names)))
+            known = hash((type(self), *self.__dict__.values()))
             object.__setattr__(self, "_hash", known)
         return known
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        """For `copy` and `pickle`, which cannot set the fields, and must not keep the hash."""
+        return type(self), tuple(self.__dict__.values())
 
     def __repr__(self) -> str:
         fields = ", ".join(repr(self.__dict__[name]) for name in self.field_names)

@@ -11,6 +11,7 @@ from tresteg.art.svg import (
     WRONG,
     Markup,
     circle,
+    group,
     path,
     rect,
     stroke,
@@ -61,7 +62,8 @@ def unrolled_die() -> Markup:
         path("M30 3 54 16v28L30 57 6 44V16z", WHITE),
         path("M30 30 54 16v28L30 57z", "#dcdaea"),
         stroke("M30 3 54 16v28L30 57 6 44V16zM6 16l24 14 24-14M30 30v27", 1.8),
-        *(circle(x, y, 3.1, INK) for x, y in pips),
+        # One element, since the racks show ten of these dice.
+        group(stroke("".join(f"M{x} {y}h.01" for x, y in pips), 6.2), name="pips"),
     )
 
 

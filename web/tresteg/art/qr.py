@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, repeat
 
 from qrcodegen import DataTooLongError, QrCode, QrSegment
 
@@ -24,21 +24,27 @@ def _multiply(x: int, y: int) -> int:
 QrCode._reed_solomon_multiply = _multiply
 
 
-@lru_cache(maxsize=16)
-def qr_code(link: str) -> Markup | None:
+@lru_cache(maxsize=2)
+def encoded(link: str) -> QrCode | None:
     """None if the link is too long for any code."""
     # A long run of capitals and digits takes less room as a segment of its own.
     runs = filter(None, re.split(r"([A-Z2-7]{20,})", link))
     segments = [segment for run in runs for segment in QrSegment.make_segments(run)]
     try:
-        code = QrCode.encode_segments(segments, QrCode.Ecc.LOW, mask=MASK)
+        return QrCode.encode_segments(segments, QrCode.Ecc.LOW, mask=MASK)
     except DataTooLongError:
         return None
+
+
+@lru_cache(maxsize=16)
+def qr_code(link: str) -> Markup | None:
+    if not (code := encoded(link)):
+        return None
     cells, size = range(code.get_size()), code.get_size() + 2 * QUIET_ZONE
-    rows = ("".join("#" if code.get_module(x, y) else " " for x in cells) for y in cells)
+    rows = (bytes(map(code.get_module, cells, repeat(y))) for y in cells)
     dark = "".join(
         f"M{run.start() + QUIET_ZONE} {y}h{len(run[0])}v1h-{len(run[0])}z"
         for y, row in enumerate(rows, QUIET_ZONE)
-        for run in re.finditer("#+", row)
+        for run in re.finditer(b"\1+", row)
     )
     return svg(size, size, rect(0, 0, size, size, WHITE), path(dark, "#000"), name="qr-code")

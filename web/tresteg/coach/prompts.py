@@ -6,8 +6,8 @@ from tresteg.coach.tutor import Tutor, advice, can_pay
 from tresteg.message import Message
 from tresteg.play.messages import Done, Goal, PickCard, PickSquare, TakeCard, Throw
 from tresteg.play.selection import Selection
-from tresteg.play.table import Table
-from tresteg.rules import Action, Home, Lay, Move, Sum, legal_actions
+from tresteg.play.table import Table, choices
+from tresteg.rules import Action, Home, Lay, Move, Sum
 from tresteg.rules.board import row_of
 from tresteg.value import Value
 
@@ -22,7 +22,7 @@ def guide(table: Table, tutor: Tutor) -> Guidance:
     game = table.game
     if not (help_ := game.help_of(game.actor)):
         return Guidance(Remark(Prompt.COMPUTER))
-    legal = legal_actions(table.position)
+    legal = choices(table.position)
     prompt, pointed = _prompt(table, legal)
     if tutor.hint and tutor.answer_shown:
         action = tutor.hint.action
@@ -34,7 +34,7 @@ def guide(table: Table, tutor: Tutor) -> Guidance:
     return Guidance(prompt, pointed, _marks(table, fitting))
 
 
-def _prompt(table: Table, legal: list[Action]) -> tuple[Remark, Message | None]:
+def _prompt(table: Table, legal: tuple[Action, ...]) -> tuple[Remark, Message | None]:
     """The prompt and the hand, which points only at what takes no maths to find."""
     prompt, hand = _next_thing(table, legal)
     if table.position.turn and (building := _building(table)):
@@ -43,7 +43,7 @@ def _prompt(table: Table, legal: list[Action]) -> tuple[Remark, Message | None]:
     return prompt, hand
 
 
-def _next_thing(table: Table, legal: list[Action]) -> tuple[Remark, Message | None]:
+def _next_thing(table: Table, legal: tuple[Action, ...]) -> tuple[Remark, Message | None]:
     position = table.position
     homes = [action.origin for action in legal if isinstance(action, Home)]
     moves = [action for action in legal if isinstance(action, Move)]

@@ -46,7 +46,8 @@ class Family(Value):
     @property
     def parts(self) -> tuple[int, int]:
         """Lower first, and so the same whichever of them is asked for."""
-        return min(self.part, self.other), max(self.part, self.other)
+        part, other = self.part, self.other
+        return (part, other) if part < other else (other, part)
 
     @property
     def swapped(self) -> "Family":

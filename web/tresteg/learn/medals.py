@@ -119,10 +119,22 @@ class Ascent:
         # Each of the latest tries: the numeral if it was a miss, or else None.
         self._latest = deque[int | None](maxlen=thresholds.LATEST_TRIES)
         self._slipped: _Slipped = {}
+        self._taken = 0  # Rounds.
+        # The medals at first and at each change, with how many rounds had been taken by then.
+        self._changes: tuple[tuple[int, Medals], ...] = ()
+        self._note_medals()
+
+    def _note_medals(self) -> None:
+        medals = {group: climb.medal for group, climb in self._climbs.items()}
+        self._changes += ((self._taken, medals),)
+        self._is_done = min(medals.values()) is Medal.GOLD
+
+    def medals_after(self, rounds: int) -> Medals:
+        return next(medals for taken, medals in reversed(self._changes) if taken <= rounds)
 
     @property
     def medals(self) -> Medals:
-        return {group: climb.medal for group, climb in self._climbs.items()}
+        return self._changes[-1][1]
 
     def copy(self) -> "Ascent":
         other = copy(self)
@@ -133,8 +145,9 @@ class Ascent:
     def through(self, rounds: Iterable[DatedRound]) -> "Ascent":
         """Oldest first. Those of earlier levels do not count."""
         for played in rounds:
-            if all(climb.medal is Medal.GOLD for climb in self._climbs.values()):
+            if self._is_done:
                 break
+            self._taken += 1
             if played.level.place >= self._level.place:
                 for tried in played.tries:
                     if tried.form.is_judged:
@@ -149,8 +162,10 @@ class Ascent:
         climb.right = climb.right + 1 if result in (Result.KNOWN, Result.WORKED_OUT) else 0
         climb.known = climb.known + 1 if result is Result.KNOWN else 0
         if climb.right and latest.count(tried.answer) < thresholds.STRAY_NUMERALS:
-            right = latest.count(None)
+            right, had = latest.count(None), climb.medal
             climb.go_on(right - thresholds.RIGHT_PER_MISS * (len(latest) - right), played, tried)
+            if climb.medal is not had:
+                self._note_medals()
 
 
 # The rounds that each has been through. It is used again only if they still come first, unchanged.
@@ -161,7 +176,9 @@ _MOST_ASCENTS = 2000
 def medals_of(level: Level, rounds: Sequence[DatedRound], floors: Sequence[Floor]) -> Medals:
     """It goes on from the same child's last reckoning, so an answer costs only its own round."""
     settled, key = tuple(rounds[:-1]), (level, *floors, rounds[0].id if rounds else None)
-    taken, ascent = _ASCENTS.pop(key, ((), None))
+    taken, ascent = _ASCENTS.get(key, ((), None))
+    if ascent and len(rounds) <= len(taken) and taken[: len(rounds)] == tuple(rounds):
+        return ascent.medals_after(len(rounds))
     if not ascent or settled[: len(taken)] != taken:
         taken, ascent = (), Ascent(level, floors)
     if len(_ASCENTS) > _MOST_ASCENTS:

@@ -1,6 +1,6 @@
 """What a relay asks a child next."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice
@@ -97,7 +97,11 @@ class _Choice:
         self._mixes_sums = Form.SUM in level.row.forms and not level.groups[0].idea
         self._in_relay = Counter(self._group(tried) for tried in self._relay)
         self._today_by_group = Counter(self._group(tried) for tried in self._today)
-        self._times = Counter(self._unit(tried.family) for tried in self._today)
+        self._alike = defaultdict[object, list[FirstTry]](list)  # Today's tries, by their units.
+        for tried in self._today:
+            self._alike[self._unit(tried.family)].append(tried)
+        self._times = Counter({unit: len(tries) for unit, tries in self._alike.items()})
+        self._last_units = [self._unit(tried.family) for tried in self._relay[-1:]]
         self._learnt = {self._unit(f): self._is_learnt(f) for f in level.families}
         self._learning = sum(
             not done and unit in self._times for unit, done in self._learnt.items()
@@ -194,7 +198,7 @@ class _Choice:
     def _is_learnt(self, family: Family) -> bool:
         """Known at once today, or right twice in a row, or with a medal that says so."""
         group, unit = self._level.group_of(family), self._unit(family)
-        results = [tried.result for tried in self._today if self._unit(tried.family) == unit]
+        results = [tried.result for tried in self._alike[unit]]
         if results:
             is_right = (result in (Result.KNOWN, Result.WORKED_OUT) for result in results[-2:])
             return results == [Result.KNOWN] or (len(results) > 1 and all(is_right))
@@ -210,7 +214,7 @@ class _Choice:
         # One place is kept in hand, for a miss or for an answer that has just been on the screen.
         is_wanting = self._is_wanting(group)
         is_opening = not self._medals[group] and not self._in_relay[group]
-        alike = [t for t in self._today if self._unit(t.family) == unit]
+        alike = self._alike[unit]
         same_side = sum(_side(group, t) == _side(group, asking) for t in alike)
         in_group = self._today_by_group[group]
         has_two_cards = not group.idea and family.part != family.other
@@ -219,7 +223,7 @@ class _Choice:
             self._spare <= 0 and not is_wanting,
             self._spare <= 1 and is_opening,
             self._mixes_sums and (asking.form is Form.SUM) is not self._is_sum_due,
-            any(self._unit(tried.family) == unit for tried in last),
+            unit in self._last_units,
             is_new and any(tried.result is Result.MISSED for tried in last),
             has_two_cards and 2 * same_side > len(alike),
             (in_group + 1) / _NEED[self._medals[group]] / _share(group),

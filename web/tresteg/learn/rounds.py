@@ -1,7 +1,7 @@
 """A round is one child's first tries in one game, relay or check. Times are seconds since 1970."""
 
 from enum import IntEnum
-from typing import NewType
+from typing import NamedTuple, NewType
 
 from tresteg.learn.animals import Animal
 from tresteg.learn.family import FirstTry
@@ -32,7 +32,9 @@ class RoundKind(IntEnum):
     PRACTICE = 4  # Beside an adult.
 
 
-class RoundId(Value):
+class RoundId(NamedTuple):
+    """A tuple and not a `Value`, since a history hashes it several times for each round."""
+
     pupil: PupilId  # Whom it was played as. The teacher may say that it is another's.
     device: int  # Drawn once on each device.
     number: int

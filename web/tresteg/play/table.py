@@ -1,5 +1,6 @@
 """The table: taps add to a selection, and a finished selection is an action."""
 
+from functools import lru_cache
 from typing import Any, assert_never
 
 from tresteg.message import Drop, Escape, Message
@@ -45,8 +46,14 @@ from tresteg.value import Value, replace
 Outcome = tuple["Table", Event | None]
 
 
+@lru_cache(4)
+def choices(position: Position) -> tuple[Action, ...]:
+    """The legal actions, which one tap asks for several times."""
+    return tuple(legal_actions(position))
+
+
 def steps(position: Position) -> list[Move]:
-    return [action for action in legal_actions(position) if isinstance(action, Move)]
+    return [action for action in choices(position) if isinstance(action, Move)]
 
 
 class Table(Value):

@@ -1,14 +1,13 @@
 """What a player can do, and the one way that the record spells each action."""
 
 import re
-from dataclasses import dataclass
 
 from tresteg.rules.cards import Pair
 from tresteg.rules.dice import Sum
+from tresteg.value import Value
 
 
-@dataclass(frozen=True)
-class Open:
+class Open(Value):
     yellow: int
     red: int
 
@@ -16,16 +15,14 @@ class Open:
         return f"open {self.yellow} {self.red}"
 
 
-@dataclass(frozen=True)
-class Roll:
+class Roll(Value):
     dice: tuple[int, ...]
 
     def __str__(self) -> str:
         return " ".join(["roll", *map(str, self.dice)])
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     origin: str
     target: str
     pay: Sum
@@ -34,22 +31,19 @@ class Move:
         return f"move {self.origin} {self.target} {self.pay}"
 
 
-@dataclass(frozen=True)
-class Draw:
+class Draw(Value):
     def __str__(self) -> str:
         return "draw"
 
 
-@dataclass(frozen=True)
-class Lay:
+class Lay(Value):
     pair: Pair
 
     def __str__(self) -> str:
         return f"pair {min(self.pair)} {max(self.pair)}"
 
 
-@dataclass(frozen=True)
-class Home:
+class Home(Value):
     origin: str
     cards: tuple[int, ...]
 
@@ -57,8 +51,7 @@ class Home:
         return " ".join(["home", self.origin, *map(str, sorted(self.cards))])
 
 
-@dataclass(frozen=True)
-class End:
+class End(Value):
     def __str__(self) -> str:
         return "end"
 

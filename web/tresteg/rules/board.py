@@ -88,9 +88,9 @@ class Board:
     @cached_property
     def reach(self) -> dict[str, tuple[str, ...]]:
         """The squares that are one step away from each square, and from START."""
-        return {
-            place: tuple(square for square in self.numbers if _one_step(place, square))
-            for place in (START, *self.numbers)
+        return {START: tuple(f"{column}1" for column in COLUMNS)} | {
+            place: tuple(s for s in _around(place) if s in self.numbers and s != place)
+            for place in self.numbers
         }
 
     @cached_property
@@ -112,11 +112,10 @@ class Board:
         return row_of(place) == len(self.rows)
 
 
-def _one_step(place: str, square: str) -> bool:
-    if place == START:
-        return row_of(square) == 1
-    rows, columns = row_of(place) - row_of(square), column_of(place) - column_of(square)
-    return max(abs(rows), abs(columns)) == 1
+def _around(square: str) -> list[str]:
+    row, column = row_of(square), column_of(square)
+    columns = COLUMNS[max(column - 1, 0) : column + 2]
+    return [f"{letter}{near}" for near in (row - 1, row, row + 1) for letter in columns]
 
 
 STANDARD = Board.from_rows(

@@ -39,21 +39,22 @@ class Growing(Generic[T]):
         self._last: dict[Hashable, tuple[frozenset[Fact], T]] = {}
 
     def __call__(self, key: Hashable, facts: frozenset[Fact]) -> T:
-        found = self._stepped(*self._last[key], facts) if key in self._last else None
+        last = self._last.get(key)
+        if last and last[0] is facts:
+            return last[1]
+        found = next((known for held, known in self._last.values() if held is facts), None)
+        if found is None and last:
+            found = self._stepped(*last, facts)
         if found is None:
             found = self._whole(facts)
         self._last[key] = facts, found
         return found
 
     def _stepped(self, before: frozenset[Fact], found: T, facts: frozenset[Fact]) -> T | None:
-        steps = [] if before is facts else growth(before, facts)
-        if steps is None:
+        if (steps := growth(before, facts)) is None:
             return None
         for grown in steps:
             if (later := self._step(found, grown)) is None:
                 return None
             found = later
         return found
-
-    def cache_clear(self) -> None:
-        self._last.clear()

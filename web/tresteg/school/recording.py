@@ -23,8 +23,8 @@ def round_with(
 ) -> Round:
     """The pupil's latest round of that kind here, made longer, or else a new one."""
     held = () if new.is_first else school_class.contents(new.pupil).rounds
-    ours = (r for r in held if isinstance(r, Round) and (r.id.device, r.kind) == (device, new.kind))
-    last = next(ours, None)
+    ours = (played for played in held if played.id.device == device)
+    last = next((r for r in ours if isinstance(r, Round) and r.kind is new.kind), None)
     register = school_class.register
     counter = register.roster.version[0] if register.roster else register.counter
     if last and last.id.is_numbered and last.level is new.level:

@@ -10,7 +10,7 @@ from tresteg.learn.thresholds import EARLIEST_CLOCK
 from tresteg.school import fields
 from tresteg.school.facts import Decision
 from tresteg.school.pupil import Pupil
-from tresteg.school.roster import Entry, Roster, Version
+from tresteg.school.roster import Entry, Roster
 from tresteg.school.school_class import SchoolClass
 
 
@@ -61,14 +61,17 @@ def _told(pupil: Pupil, shows_medals: bool) -> Told:
     return Told(progress.lessons, cups, progress.new_cup, progress.to_review(pupil.level))
 
 
-def passing(school_class: SchoolClass, heard: Version) -> Iterator[Decision]:
-    """Her next link must be newer than any that a device has seen, also after an old backup."""
-    counter = school_class.register.counter  # Counting her answers would read every round.
-    is_newer = heard[0] > counter or (
-        heard[0] == counter and heard[1] and heard[1] > school_class.answers
-    )
-    if school_class.is_owned and is_newer:
-        yield fields.PASSED.to(True, heard[0] + 1)
+def passing(
+    school_class: SchoolClass, counter: int, answers: int | None = None
+) -> Iterator[Decision]:
+    """Her next link must be newer than any that a device has seen, also after an old backup.
+
+    Without `answers` only the counters are compared, and no round is read.
+    """
+    own = school_class.register.counter
+    has_more = counter == own and answers is not None and answers > school_class.answers
+    if school_class.is_owned and (counter > own or has_more):
+        yield fields.PASSED.to(True, counter + 1)
 
 
 def _membership(school_class: SchoolClass) -> int:

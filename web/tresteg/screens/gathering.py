@@ -33,7 +33,7 @@ def saving(results: Results, school_class: SchoolClass, world: World) -> SaveFac
     ]
     if results.label:
         facts.append(fields.LABEL.to(results.label, WEAKEST))
-    facts += sharing.passing(school_class, results.version)
+    facts += sharing.passing(school_class, *results.version)
     return SaveFacts(results.class_id, tuple(facts))
 
 

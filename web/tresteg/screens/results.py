@@ -1,6 +1,7 @@
 """The code that carries a class's rounds from this device to the teacher's."""
 
 from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property
 from itertools import count, islice, takewhile
 from typing import assert_never
 
@@ -57,8 +58,18 @@ def page_order(up_to: Callable[[int], int]) -> Iterator[int]:
 class _Pages:
     """Those of one code, each made when it is first wanted."""
 
-    def __init__(self, links: Iterator[str]) -> None:
-        self._links, self._made = links, list[str]()
+    def __init__(self, address: str, school_class: SchoolClass, now: int) -> None:
+        self._code = address, school_class, now
+        self._links, self._made = result_links(*self._code, paged=True), list[str]()
+        self._order, self._turned = page_order(lambda most: len(self.up_to(most))), list[int]()
+
+    @cached_property
+    def whole_link(self) -> str:
+        return next(result_links(*self._code, paged=False))
+
+    def at_turn(self, turn: int) -> int:
+        self._turned += islice(self._order, max(turn + 1 - len(self._turned), 0))
+        return self._turned[turn]
 
     def up_to(self, most: int) -> list[str]:
         self._made += islice(self._links, max(most - len(self._made), 0))
@@ -73,7 +84,7 @@ def _pages(world: World) -> _Pages:
     key = address, school_class.id, world.seconds // TIME_STEP, *school_class.sections.values()
     if key not in _LATEST:
         _LATEST.clear()
-        _LATEST[key] = _Pages(result_links(address, school_class, world.seconds, paged=True))
+        _LATEST[key] = _Pages(address, school_class, world.seconds)
     return _LATEST[key]
 
 
@@ -83,10 +94,6 @@ class TurnPage(Message):
 
 class CopyAll(Message):
     word = "copy"
-
-
-def _whole_link(world: World) -> str:
-    return next(result_links(world.host.address, world.playing, world.seconds, paged=False))
 
 
 class ResultCode(Screen[TurnPage | Tick | CopyAll | Copied]):
@@ -107,9 +114,7 @@ class ResultCode(Screen[TurnPage | Tick | CopyAll | Copied]):
         if self.by_hand is not None:
             page = self.by_hand % len(pages.up_to(self.by_hand + 1))
             return page, (page + 1) % len(pages.up_to(page + 2))
-        order = page_order(lambda most: len(pages.up_to(most)))
-        page, following = islice(order, self.turns, self.turns + 2)
-        return page, following
+        return pages.at_turn(self.turns), pages.at_turn(self.turns + 1)
 
     def delay(self, world: World) -> Delay | None:
         page, following = self._shown(world)
@@ -127,7 +132,7 @@ class ResultCode(Screen[TurnPage | Tick | CopyAll | Copied]):
                 turned = replace(self, turns=self.turns + 1)
                 return (turned if self.turns < MOST_TURNS else replace(self, by_hand=0),)
             case CopyAll():
-                return self, Copy(_whole_link(world))
+                return self, Copy(_pages(world).whole_link)
             case Copied(worked):
                 return (replace(self, copied=worked),)
             case _:
@@ -156,7 +161,7 @@ class ResultCode(Screen[TurnPage | Tick | CopyAll | Copied]):
             and h(
                 "input",
                 id="result-link",
-                value=_whole_link(world),
+                value=_pages(world).whole_link,
                 readonly=True,
                 dir="ltr",
                 aria_label=t("Link with the results"),

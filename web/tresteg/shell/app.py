@@ -321,8 +321,8 @@ def _follow(app: App, text: str, world: World) -> AppStep:
     school_class = world.school_class(settings.class_id)
     if school_class.is_owned:
         # Only its counter, which keeps the start short. A code tells of the answers.
-        heard = ((fact.version[0], 0) for fact in facts if isinstance(fact, Roster))
-        facts = [*sharing.passing(school_class, max(heard, default=(0, 0)))]
+        heard = (fact.version[0] for fact in facts if isinstance(fact, Roster))
+        facts = [*sharing.passing(school_class, max(heard, default=0))]
     first, saved = app.showing(ChoosePlayers()), SaveSettings(settings)
     return (first, saved, SaveFacts(school_class.id, tuple(facts))) if facts else (first, saved)
 

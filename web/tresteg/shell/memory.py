@@ -28,13 +28,15 @@ class Memory:
         self.host = platform.tab.host()
         self.settings, self._language = Settings(), words.DEFAULT
         self._has_copy = False
-        self._erased_at = self._mirror.erased.get("")
+        self._erased_at: int | None = None
 
     def begin(self) -> None:
         """At each arrival the tab takes the settings that were stored last."""
         self.host = self._platform.tab.host()
-        self.take_copy()
-        self.perform(effects.ReadAgain())
+        if not self.take_copy():
+            self._mirror.refresh()
+        self._store.forget()
+        self._take_in()
         self._use(self._store.settings() or self.settings)
 
     def take_copy(self) -> bool:
@@ -88,6 +90,9 @@ class Memory:
     def refresh(self) -> bool:
         """Take in what another tab may have stored. Says whether it has erased everything."""
         self._mirror.refresh()
+        return self._take_in()
+
+    def _take_in(self) -> bool:
         self._move_old_formats()
         erased_at, self._erased_at = self._erased_at, self._mirror.erased.get("")
         if erased_at != self._erased_at:

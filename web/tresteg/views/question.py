@@ -1,6 +1,7 @@
 """A question, and the verdict on a try, at the stage's full size."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tresteg.art import amounts, cards, structure
 from tresteg.art.amounts import Look, blanket
@@ -188,18 +189,29 @@ def _row(question: Question, verdict: bool) -> Iterator[Child]:
     marking = question.shown is Shown.ANSWER and not verdict
     is_leap = question.is_leaping or question.landing
     answers = question.leaps[-1:] if question.landing else () if is_leap else question.tries
+    wanted = question.wanted
     for number in question.choices:
-        right = number == question.wanted
+        right = number == wanted
         tried = number in answers and not question.is_check
-        yield _key(
-            Answer(number),
-            (h("span", str(number)), tried and (burst() if right else icon("cross"))),
-            marking and right,
-            disabled=tried,
-            data_right=tried and right,
-            data_chosen=question.is_check and number in question.tries,
-            data_focus=question.typed == str(number) and "now",
-        )
+        is_chosen = question.is_check and number in question.tries
+        is_typed = question.typed == str(number)
+        yield _numeral(number, tried, tried and right, marking and right, is_chosen, is_typed)
+
+
+# The numerals are most of a question and seldom change, so their nodes are reused.
+@lru_cache(128)
+def _numeral(
+    number: int, tried: bool, right: bool, pointed: bool, chosen: bool, typed: bool
+) -> Node:
+    return _key(
+        Answer(number),
+        (h("span", str(number)), tried and (burst() if right else icon("cross"))),
+        pointed,
+        disabled=tried,
+        data_right=right,
+        data_chosen=chosen,
+        data_focus=typed and "now",
+    )
 
 
 def _keypad(t: Words, question: Question, verdict: bool) -> Iterator[Child]:

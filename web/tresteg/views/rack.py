@@ -1,6 +1,7 @@
 """One player's rack above the stage: pile, dice cards, laid pairs and, while waiting, cards."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from tresteg.art import cards
 from tresteg.play.messages import PickPair, TakeCard
@@ -9,16 +10,21 @@ from tresteg.rules.dice import MAX_DICE
 from tresteg.views.nodes import Child, Node, h
 from tresteg.views.scene import Scene
 from tresteg.views.widgets import flag
+from tresteg.words import Words
 
 
 def rack(scene: Scene, side: Side) -> Node:
-    laid = not scene.question and h("div.laid", _pairs(scene, side), _waiting_cards(scene, side))
+    held = scene.arrangement.position.player(side).cards
+    waiting = side is not scene.side and _waiting_cards(scene.t, scene.open_cards(side), held)
+    laid = not scene.question and h("div.laid", _pairs(scene, side), waiting)
+    # The die that a card earns waits for its own moment, after the question.
+    shown = scene.game.history[-1].before if scene.question else scene.arrangement
     return scene.area(
         side,
         "rack",
         scene.t("{player}: pile and pairs", player=scene.name(side)),
         _pile(scene, side),
-        h("div.earned", _dice_cards(scene, side)),
+        _earned(scene.t, shown.position.player(side).dice),
         laid,
     )
 
@@ -34,10 +40,12 @@ def _pile(scene: Scene, side: Side) -> Node:
     )
 
 
-def _dice_cards(scene: Scene, side: Side) -> Iterator[Child]:
-    # The die that a card earns waits for its own moment, after the question.
-    arrangement = scene.game.history[-1].before if scene.question else scene.arrangement
-    t, dice = scene.t, arrangement.position.player(side).dice
+@lru_cache(8)
+def _earned(t: Words, dice: int) -> Node:
+    return h("div.earned", _dice_cards(t, dice))
+
+
+def _dice_cards(t: Words, dice: int) -> Iterator[Child]:
     for count in range(2, MAX_DICE + 1):
         label = (
             t("Dice card: roll {number} dice", number=count)
@@ -65,10 +73,10 @@ def _pairs(scene: Scene, side: Side) -> Iterator[Child]:
         )
 
 
-def _waiting_cards(scene: Scene, side: Side) -> Iterator[Child]:
-    deck = scene.open_cards(side)
-    for number in scene.arrangement.position.player(side).cards if side is not scene.side else ():
-        label = scene.t("Number card {number}", number=number)
-        yield h(
-            "span.card", cards.small_card(deck, number), key=number, role="img", aria_label=label
-        )
+@lru_cache(4)
+def _waiting_cards(t: Words, deck: cards.Deck, held: tuple[int, ...]) -> tuple[Node, ...]:
+    def card(number: int) -> Node:
+        picture, label = cards.small_card(deck, number), t("Number card {number}", number=number)
+        return h("span.card", picture, key=number, role="img", aria_label=label)
+
+    return tuple(map(card, held))

@@ -1,21 +1,25 @@
 """All that the table's views are handed: one moment of one game."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from tresteg.art.cards import Deck
 from tresteg.art.icons import hand
 from tresteg.art.pieces import Figure
 from tresteg.coach.remarks import Remark
+from tresteg.learn.animals import Animal
 from tresteg.learn.family import Family
-from tresteg.learn.medals import Medal, by_group
+from tresteg.learn.medals import Medal, PlacedMedals, by_group
+from tresteg.learn.path import Level
 from tresteg.learn.question import Question
 from tresteg.message import Hurry, Message
 from tresteg.play.arrangement import Arrangement
 from tresteg.play.game import Game
 from tresteg.play.messages import OutOfTurn
+from tresteg.play.seats import Entrant, Seat
 from tresteg.play.selection import Selection
 from tresteg.play.settings import Settings
-from tresteg.rules import Side
+from tresteg.rules import Player, Side
 from tresteg.rules.cards import pair_of
 from tresteg.value import Value, replace
 from tresteg.views.names import player_name
@@ -30,12 +34,31 @@ class Mode(Enum):
 
 
 def figure_of(game: Game, side: Side) -> Figure:
-    return Figure(side, game.who(side), game.lessons[side is Side.RED])
+    return _figure(side, game.seats[side], game.animals[side], game.lessons[side is Side.RED])
 
 
 def deck_of(game: Game, side: Side, settings: Settings) -> Deck:
     colours = settings.friend_marks and game.setup.rules.has_pairs
-    return Deck.of(game.setup.player(side), colours, settings.frames)
+    return _deck(game.setup.player(side), colours, settings.frames)
+
+
+# These stay the same all through a game, and each tap asks for them many times.
+_deck = lru_cache(8)(Deck.of)
+
+
+@lru_cache(8)
+def _figure(side: Side, seat: Seat, animal: Animal | None, lessons: int) -> Figure:
+    return Figure(side, Entrant(seat, animal).who, lessons)
+
+
+@lru_cache(8)
+def _less_the_learnt(deck: Deck, dealt: Player, level: Level, placed: PlacedMedals) -> Deck:
+    medals = by_group(level, placed)
+    lows = (pair_of(card, deck.target)[0] for card in dealt.pile)
+    groups = {low: level.group_of(Family(low, deck.target - low)) for low in lows}
+    # A pair that is not the level's own is of an earlier one.
+    learnt = (low for low, group in groups.items() if not group or medals[group] >= Medal.SILVER)
+    return replace(deck, unmarked=frozenset(learnt))
 
 
 class Scene(Value):
@@ -69,14 +92,7 @@ class Scene(Value):
             return deck.plain
         if not (level and self.settings.ask):
             return deck
-        medals = by_group(level, game.medals[side])
-        lows = (pair_of(card, deck.target)[0] for card in game.setup.player(side).pile)
-        groups = {low: level.group_of(Family(low, deck.target - low)) for low in lows}
-        # A pair that is not the level's own is of an earlier one.
-        learnt = (
-            low for low, group in groups.items() if not group or medals[group] >= Medal.SILVER
-        )
-        return replace(deck, unmarked=frozenset(learnt))
+        return _less_the_learnt(deck, game.setup.player(side), level, game.medals[side])
 
     def wanted(self, side: Side, card: int) -> int | None:
         """The friend that the child named for a card, until the pair is silver."""

@@ -1,5 +1,7 @@
 """The relay's run, with its two runners and the baton, and the triple jump that ends it."""
 
+from functools import lru_cache
+
 from tresteg.art.athlete import Pose, athlete
 from tresteg.art.board import flag, pit_place, sand_pit, splash
 from tresteg.art.icons import burst
@@ -27,7 +29,7 @@ def track(t: Words, relay: Relay) -> Node:
     """Each stride leaves a mark, and a long one a star. Whoever has the baton runs ahead."""
     places, done = relay.footprints, relay.finished
     marks = (
-        h(f"i.{reply.side}", relay.is_long(reply) and burst(), key=n, style=f"--at:{at:.3f}")
+        _mark(n, reply.side, relay.is_long(reply), at)
         for n, (reply, at) in enumerate(zip(done, places, strict=True))
     )
     cheers = bool(relay.question and relay.question.solved) and not relay.is_check
@@ -53,6 +55,11 @@ def track(t: Words, relay: Relay) -> Node:
         role="img",
         aria_label=label,
     )
+
+
+@lru_cache(64)
+def _mark(number: int, side: Side, is_long: bool, at: float) -> Node:
+    return h(f"i.{side}", is_long and burst(), key=number, style=f"--at:{at:.3f}")
 
 
 def asked_one(t: Words, relay: Relay) -> Node:

@@ -3,7 +3,7 @@
 import json
 import struct
 from binascii import a2b_base64, b2a_base64, crc_hqx
-from bisect import bisect_left, insort
+from bisect import insort
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, assert_never
@@ -15,7 +15,7 @@ from tresteg.saves.formats.packing import LEVELS
 from tresteg.saves.formats.reading import whole
 from tresteg.saves.formats.roster import fitted, pack_roster, unpack_roster
 from tresteg.saves.formats.rounds import pack_round, unpack_round
-from tresteg.school.contents import contents_of, newest_first
+from tresteg.school.contents import contents_of
 from tresteg.school.facts import WEAKEST, Decision, Fact, Plain, SealedRound, Subject, Unread
 from tresteg.school.merging import merged
 from tresteg.school.roster import Roster
@@ -160,7 +160,7 @@ def _with_round(text: str, held: ReadSection, played: Fact) -> str | None:
     if not isinstance(played, Round):
         return None
     contents = contents_of(played.id.pupil, held.facts)
-    at = bisect_left(contents.rounds, newest_first(played), key=newest_first)
+    at = contents.place_of(played)
     was = [copy for copy in contents.rounds[at : at + 1] if copy.id == played.id]
     is_ruled = any(subject == played.id for subject, _ in contents.decisions)
     if is_ruled or played.kind is RoundKind.SINGLE or merged([*was, played]) != {played}:

@@ -1,8 +1,8 @@
 """A round as bytes, the same in the store, the class file and the code."""
 
+import re
 import struct
-from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from tresteg.learn.family import Family, FirstTry, Form, Result, first_try
 from tresteg.learn.help import Shown
@@ -11,7 +11,8 @@ from tresteg.saves.formats.packing import LEVELS, TIME_STEP
 from tresteg.school.facts import SealedRound
 
 # What changes least comes first, so that a code can leave out what the round before it had too.
-_HEAD = struct.Struct(">3s3s3s3s3sIB")
+_HEAD = struct.Struct(">9s3s3sIB")
+_SETTING = struct.Struct(">3s3s3s")  # The device, the class's counter and the link's time.
 _ERASED = 255  # In place of the kind and the level.
 # Stored by their places, so they may only be added to.
 _FORMS = (
@@ -23,6 +24,7 @@ _FORMS = (
     Form.DICE_SUM,
     Form.DICE_DIFFERENCE,
 )
+_KINDS = tuple(RoundKind)
 _REMARK, _WRONG = 128, 1
 _SMALL = 11  # Two parts below this share a byte.
 _WHOLES = {121: 20, 122: 100}  # One part follows.
@@ -39,23 +41,30 @@ def pack_round(played: Round | SealedRound) -> bytes:
         return played.unread
     else:
         link, what, body = (0, 0), _ERASED, played.size.to_bytes(2)
-    numbers = known.device, *link, known.number, known.pupil
-    return _HEAD.pack(*(n.to_bytes(3) for n in numbers), known.began, what) + body
+    setting = _SETTING.pack(known.device.to_bytes(3), *(n.to_bytes(3) for n in link))
+    number, pupil = known.number.to_bytes(3), known.pupil.to_bytes(3)
+    return _HEAD.pack(setting, number, pupil, known.began, what) + body
 
 
 def unpack_round(data: bytes) -> Round | SealedRound:
     """One with a kind, a level or a try that is not known here is sealed. Raises struct.error."""
-    *numbers, began, what = _HEAD.unpack_from(data)
-    device, counter, link_time, number, pupil = map(int.from_bytes, numbers)
-    known, body = RoundId(PupilId(pupil), device, number, began), data[_HEAD.size :]
+    setting, number, pupil, began, what = _HEAD.unpack_from(data)
+    device, counter, link_time = _setting(setting)
+    known = RoundId(PupilId(int.from_bytes(pupil)), device, int.from_bytes(number), began)
+    body = data[_HEAD.size :]
     if what == _ERASED and len(body) == 2:
         return SealedRound(known, int.from_bytes(body))
     try:
-        kind, level = RoundKind(what >> 5), LEVELS[what & 31]
-        tries = tuple(_unpack_tries(iter(body)))
+        kind, level = _KINDS[what >> 5], LEVELS[what & 31]
+        tries = tuple(map(_unpack_try, _one_try().findall(body)))
     except (ValueError, LookupError):
         return SealedRound(known, 0, data)
     return Round(known, kind, level, tries, counter, link_time * TIME_STEP)
+
+
+@lru_cache(1024)
+def _setting(data: bytes) -> tuple[int, ...]:
+    return tuple(map(int.from_bytes, _SETTING.unpack(data)))
 
 
 @cache
@@ -71,31 +80,26 @@ def _pack_try(tried: FirstTry) -> bytes:
     return bytes([_REMARK | remark] * bool(remark) + family + [tried.answer] * wrong)
 
 
-def _unpack_tries(stream: Iterator[int]) -> Iterator[FirstTry]:
-    for byte in stream:
-        yield _known_friend(byte) if byte < _SMALL**2 else _unpack_try(byte, stream)
+@cache
+def _one_try() -> re.Pattern[bytes]:
+    """Cuts a round's tries apart. A byte that begins none stands alone, and is then refused."""
+    right, wrong = (bytes(range(_REMARK + flag, 256, 2)) for flag in (0, _WRONG))
+    family = b"(?:[\0-%c]|[%s].|%c..)" % (_SMALL**2 - 1, bytes(_WHOLES), _ANY_PARTS)
+    return re.compile(b"[%s]?%s|[%s]%s.|." % (right, family, wrong, family), re.DOTALL)
 
 
 @cache
-def _known_friend(byte: int) -> FirstTry:
-    return _unpack_try(byte, iter(()))
-
-
-def _unpack_try(byte: int, stream: Iterator[int]) -> FirstTry:
-    def following() -> int:
-        if (number := next(stream, None)) is None:
-            raise ValueError("the last try is cut")
-        return number
-
-    remark, byte = (byte - _REMARK, following()) if byte >= _REMARK else (0, byte)
-    part, other = divmod(byte, _SMALL)
-    if byte in _WHOLES:
-        part = following()
-        other = _WHOLES[byte] - part
-    elif byte == _ANY_PARTS:
-        part, other = following(), following()
-    if byte > _ANY_PARTS or other < 0:
+def _unpack_try(data: bytes) -> FirstTry:
+    """Raises ValueError or LookupError."""
+    remark, mark, *rest = data if data[0] >= _REMARK else bytes([_REMARK]) + data
+    remark -= _REMARK
+    part, other = divmod(mark, _SMALL)
+    if mark in _WHOLES:
+        part, other = rest[0], _WHOLES[mark] - rest[0]
+    elif mark == _ANY_PARTS:
+        part, other = rest[:2]
+    if mark > _ANY_PARTS or other < 0:
         raise ValueError("it is no family")
     form = _FORMS[remark >> 3]
-    answer = following() if remark & _WRONG else Family(part, other).hidden(form)
+    answer = rest[-1] if remark & _WRONG else Family(part, other).hidden(form)
     return first_try(part, other, form, answer, Shown(remark >> 1 & 3))

@@ -7,7 +7,7 @@ import re
 import struct
 from collections.abc import Iterable, Iterator
 from heapq import merge
-from itertools import chain, takewhile
+from itertools import chain
 
 from tresteg.saves.formats.facts import PRIVATE, pack_fact, unpack_fact
 from tresteg.saves.formats.packing import TIME_STEP, from_letters, to_letters
@@ -57,18 +57,20 @@ def result_links(address: str, school_class: SchoolClass, now: int, paged: bool)
 def _pages(facts: Iterable[bytes], room: float) -> Iterator[tuple[bytes, bool]]:
     body, before = bytearray(), b""
     for fact in facts:
-        if body and len(body) + len(_after(before, fact)) > room:
+        told = _after(before, fact)
+        if body and len(body) + len(told) > room:
             yield bytes(body), True
-            body, before = bytearray(), b""
-        body += _after(before, fact)
+            body, told = bytearray(), _after(b"", fact)
+        body += told
         before = fact
     yield bytes(body), False
 
 
 def _after(before: bytes, fact: bytes) -> bytes:
     """How many bytes it has in common with the one before, how many more it has, and those."""
-    pairs = zip(before[:_LONG], fact, strict=False)
-    shared = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+    most = min(len(before), len(fact), _LONG)
+    unlike = int.from_bytes(before[:most]) ^ int.from_bytes(fact[:most])
+    shared = most - (unlike.bit_length() + 7) // 8
     more = len(fact) - shared
     length = bytes([more]) if more < _LONG else bytes([_LONG]) + more.to_bytes(2)
     return bytes([shared]) + length + fact[shared:]

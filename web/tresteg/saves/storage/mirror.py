@@ -65,7 +65,6 @@ class Mirror:
         self._local: dict[str, str | None] = {}  # What localStorage held when it was last seen.
         self._names = defaultdict[str, set[str]](set)  # Each key's names in the database.
         self._unsaved: dict[str, tuple[str, ...]] = {}  # With the keys that must be saved first.
-        self.refresh()
 
     @property
     def failing(self) -> bool:
@@ -111,7 +110,7 @@ class Mirror:
                 held.pop(key, None)
 
     def take_copy(self, copied: dict[str, str]) -> None:
-        """Join what the database held, and then mend whichever store is behind."""
+        """Join what both stores hold, and then mend whichever is behind."""
         self.refresh()
         ours, entries = _number(self._storage.get(SERIAL)), self._entries(copied)
         self._serial = max([self._serial, ours, *(entry.serial for entry in entries)])
