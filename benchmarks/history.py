@@ -1,6 +1,7 @@
 """Whether cost grows with what is stored: one class's lesson, year and ten years, on her device."""
 
 import re
+import time
 from statistics import median
 
 from benchmarks.bench import SETTLE, new_profile, row
@@ -14,16 +15,8 @@ from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
 from tresteg.saves.links.link import write_link
 
-ANSWERS, TIMES = 20, 5
-# The page works ahead between taps. This waits until a second has passed with none of that.
-QUIET = """() => new Promise((done) => {
-    let last = Date.now(), calm = last;
-    const look = setInterval(() => {
-        if (Date.now() - last > 25) calm = Date.now();
-        last = Date.now();
-        if (last - calm > 1000) done(clearInterval(look));
-    }, 10);
-})"""
+ANSWERS, TIMES = 40, 5
+AT_THE_GATE = 4  # Seconds to read its question and type the answer.
 # From doing something until a frame is painted with what it leads to.
 UNTIL = """async ([field, text, tap, shown]) => {
     const began = Date.now(), input = document.querySelector(`[data-field="${field}"]`);
@@ -53,12 +46,11 @@ def figures(playwright, host, lessons):
         page.set_default_timeout(300_000)
         page.evaluate(STORE, as_stored(made))
         found = {}
-        for name, waits in ("her page, at once", False), ("her page, after the gate's work", True):
+        for name, pause in ("her page, at once", 0), ("her page, after four seconds", AT_THE_GATE):
             page.reload()
             wait_until_ready(page)
             player.tap("teacher")
-            if waits:
-                page.evaluate(QUIET)
+            time.sleep(pause)
             a, b = map(int, re.findall(r"\d", player.text("gate")))
             found[name] = page.evaluate(UNTIL, ["answer", str(a * b), "", ".on-the-path"])
         player.tap("members")

@@ -21,6 +21,7 @@ LONGEST = "new Promise((done) => setTimeout(() => done(Math.max(0, ...tasks.spli
 def run(playwright, host):
     walks = [longest_tasks(playwright, host) for _ in range(ROUNDS)]
     longest = {scene: median(walked[scene] for walked in walks) for scene in walks[0]}
+    del longest["received"]  # The teacher's.
     usual = median(longest.values())
     for scene in sorted(longest, key=longest.get, reverse=True)[:5]:
         row(

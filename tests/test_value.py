@@ -1,3 +1,5 @@
+import copy
+import pickle
 from typing import ClassVar
 
 import pytest
@@ -55,3 +57,18 @@ def test_a_value_cannot_be_changed_only_replaced():
 
 def test_a_value_is_matched_by_its_fields_in_order():
     assert Raised.__match_args__ == ("x", "y", "z")
+
+
+def test_a_class_first_used_after_its_parent_has_its_own_fields():
+    Point(1)
+
+    class Late(Point):
+        z: int = 3
+
+    assert repr(Late(1, z=4)) == "Late(1, 0, 4)"
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
+def test_a_value_that_has_been_hashed_can_be_copied(copied):
+    point = replace(Point(y=2, x=1), x=5)
+    assert {point} == {copied(point)} == {Point(5, 2)}

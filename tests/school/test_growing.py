@@ -6,7 +6,7 @@ import pytest
 
 from tests.classroom import TERM_START, a_class, as_stored, id_of, played, tried
 from tresteg.learn.lessons import dated
-from tresteg.learn.medals import Ascent
+from tresteg.learn.medals import Ascent, medals_of
 from tresteg.learn.path import Level
 from tresteg.learn.rounds import RoundKind
 from tresteg.learn.standing import latest_lessons, lessons_in
@@ -16,7 +16,7 @@ from tresteg.saves.formats.facts import joined_sections, read_section, write_sec
 from tresteg.saves.links.holdings import Holdings
 from tresteg.saves.storage.ledger import key_of
 from tresteg.school import pupil as pupil_module
-from tresteg.school.contents import newest_first
+from tresteg.school.contents import contents_of, newest_first
 from tresteg.school.merging import merged
 from tresteg.school.recording import NewTry, round_with
 from tresteg.school.school_class import SchoolClass
@@ -69,6 +69,20 @@ def test_an_answer_neither_reads_nor_dates_the_earlier_rounds_again(monkeypatch)
     )
     assert [made.progress(FOX) for made, _, _ in answers][-1].rounds
     assert set(sizes) == {0}
+
+
+def test_the_medals_of_an_earlier_day_are_known_without_going_through_the_rounds(monkeypatch):
+    rounds = a_class(2, 14).progress(FOX).rounds
+    earlier = [Ascent(Level.TEN, ()).through(rounds[:n]).medals for n in range(1, len(rounds))]
+    assert len({tuple(medals.values()) for medals in earlier}) > 5
+    medals_of(Level.TEN, rounds, ())
+    monkeypatch.setattr(Ascent, "through", lambda *_: pytest.fail("they were gone through again"))
+    assert [medals_of(Level.TEN, rounds[:n], ()) for n in range(1, len(rounds))] == earlier
+
+
+def test_a_section_is_sorted_out_once_whoever_asks_for_it():
+    made = a_class(2, 3, class_id="once")
+    assert contents_of("another key", made.facts(FOX)) is made.contents(FOX)
 
 
 def test_a_round_joined_to_an_empty_section_leaves_no_empty_line():
