@@ -36,11 +36,11 @@ def test_no_two_classes_or_aliases_have_one_name():
 
 
 def test_a_plain_value_is_a_value():
-    """The rules' types are released as they are. The other two are tuples for speed."""
+    """The rules have released types of their own. The others are tuples for speed."""
     others = {
         node.name
         for file, node in CLASSES
         for kind in map(ast.unparse, [*node.bases, *node.decorator_list])
         if kind.startswith(("NamedTuple", "dataclass(")) and not file.startswith("rules/")
     }
-    assert others == {"Node", "Purse"}
+    assert others == {"Node", "Purse", "RoundId"}

@@ -52,6 +52,8 @@ def test_a_value_cannot_be_changed_only_replaced():
     hash(point)
     with pytest.raises(AttributeError):
         point.x = 2
+    with pytest.raises(AttributeError):
+        del point.x
     assert {replace(point, y=3), point} == {Point(1, 3), Point(1)}
 
 

@@ -111,3 +111,15 @@ def test_a_piece_dropped_on_the_other_lane_glides_back_over_it(start):
     fingers.lift(1)
     expect(page.locator("[data-dragged]")).to_have_count(0)
     assert page.evaluate(PIECE_ON_TOP, spot)
+
+
+def test_in_a_low_window_a_finger_scrolls_the_page_but_drags_the_counters(table):
+    player = table(game_after("A", turns("")))
+    player.resize(viewport((900, 420)))
+    player.load_relay(asking("10", Family(4, 6), Form.FRIEND, guests=True))
+    player.tap("help")
+    x, y = player.centre("frames")
+    slide(player, (x, y), (x, y - 120))
+    assert (player.question.moved, player.page.evaluate("scrollY")) == (1, 0)
+    slide(player, (20, 300), (20, 100))
+    player.wait_until("scrollY > 0")

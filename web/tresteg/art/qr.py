@@ -24,7 +24,7 @@ def _multiply(x: int, y: int) -> int:
 QrCode._reed_solomon_multiply = _multiply
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=16)
 def encoded(link: str) -> QrCode | None:
     """None if the link is too long for any code."""
     # A long run of capitals and digits takes less room as a segment of its own.

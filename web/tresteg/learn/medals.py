@@ -179,6 +179,7 @@ def medals_of(level: Level, rounds: Sequence[DatedRound], floors: Sequence[Floor
     taken, ascent = _ASCENTS.get(key, ((), None))
     if ascent and len(rounds) <= len(taken) and taken[: len(rounds)] == tuple(rounds):
         return ascent.medals_after(len(rounds))
+    _ASCENTS.pop(key, None)  # Until it has been through them all.
     if not ascent or settled[: len(taken)] != taken:
         taken, ascent = (), Ascent(level, floors)
     if len(_ASCENTS) > _MOST_ASCENTS:
