@@ -11,6 +11,7 @@ from tests.e2e.stand_ins import WATCH_TIMERS
 from tests.in_play import game_after, turns
 from tresteg.learn.family import Family, Form
 from tresteg.rules import Side
+from tresteg.value import replace
 
 FLAT_FINGER, PALM = 83, 230
 
@@ -221,3 +222,14 @@ def test_the_first_screen_and_dialogs_take_a_slipping_finger_alone_or_beside_a_r
             fingers.put(2, (x + slip, y))
         fingers.lift(2)
     assert (player.screen, player.game.animals[Side.YELLOW]) == ("pause", "fox")
+
+
+def test_a_finger_that_goes_on_tapping_where_the_counters_lay_moves_the_next_one(table):
+    player = table(game_after("A", turns("")))
+    relay = asking("11", Family(7, 4), Form.SUM, guests=True)
+    player.load_relay(replace(relay, question=replace(relay.question, wait=0)))
+    x, y = player.centre("frames")
+    low = y + player.target("frames").bounding_box()["height"] * 0.4
+    for moved in (1, 2, 3):
+        player.page.touchscreen.tap(x, low)
+        assert player.question.moved == moved

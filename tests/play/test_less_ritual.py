@@ -6,6 +6,7 @@ from tests import in_play as at
 from tests.classroom import TERM_START, as_stored, played, school_class
 from tests.desk import Desk, Device, desk_at
 from tests.positions import random_game
+from tresteg.message import Drop
 from tresteg.play.events import Played, Slip
 from tresteg.play.messages import PickSquare
 from tresteg.play.table import Table, steps
@@ -25,8 +26,31 @@ def test_a_square_that_only_one_piece_can_step_to_takes_one_tap(taps):
 def test_where_two_pieces_can_make_the_step_the_child_chooses(taps):
     desk = desk_at("A", *at.ON_A1, "roll 2")
     assert (desk.play(taps), desk.actions[-1]) == (["slip.no_piece"], "roll 2")
-    desk.tap("square a1", "square b1")
+    (marked,) = desk.find("square", data_marked=True)
+    assert marked.attributes["data-tap"] == "square b1"
+    desk.tap("square a1")
     assert "move a1 b1 2" in desk.actions
+
+
+@pytest.mark.parametrize(
+    ("taps", "last"),
+    [
+        (["start 1"], "move start b1 2"),
+        (["square d5", "start 2"], "roll 2 5"),
+        (["card 0", "start 2"], "roll 2 5"),
+    ],
+)
+def test_the_square_waits_only_for_the_next_tap_and_for_a_piece_that_can_go_there(taps, last):
+    desk = desk_at("A", *at.ONE_CARD, "roll 2 5")
+    desk.tap("square b1", *taps)
+    assert desk.actions[-1] == last
+
+
+def test_a_piece_that_is_dragged_elsewhere_does_not_take_the_square_that_waits():
+    table = Table(at.game_after("A", at.turns(*at.ONE_CARD, "roll 2 5")))
+    waiting, _ = table.handle(PickSquare("b1"))
+    _, played = waiting.handle(Drop(PickSquare("a2"), PickSquare("b2")))
+    assert str(played.action) == "move a2 b2 5"
 
 
 @pytest.mark.parametrize("rules", "ABC")

@@ -189,9 +189,9 @@ def cloth(corners: list[tuple[int, int]], cell: int) -> str:
         f"M{left - reaches[left]} {top}h{cell + reaches[left]}v{cell}H{left - reaches[left]}z"
         for left, top in corners
     )
-    fringe = f'<path d="{patches}" stroke="#c9b2f2" stroke-width="8" stroke-dasharray="1.2 1.3"/>'
+    fringe = f'<path d="{patches}" stroke="#c9b2f2" stroke-width="5" stroke-dasharray="1.2 1.3"/>'
     mark = text(x + cell / 2, y + cell * 0.8, cell * 0.9, "?", WHITE)
-    return fringe + path(patches, _CLOTH, 3.5, _CLOTH) + mark
+    return fringe + path(patches, _CLOTH, 2.4, _CLOTH) + mark
 
 
 @cache

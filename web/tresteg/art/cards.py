@@ -89,8 +89,9 @@ def card(deck: Deck, number: int) -> Markup:
 @lru_cache(64)
 def small_card(deck: Deck, number: int) -> Markup:
     """For the waiting player's rack, where the numeral needs the whole card."""
-    face = text(30, 71, 70 if number < 10 else 48, number)
-    return svg(WIDTH, HEIGHT, _blank(), _mark(deck, number), face, name="card-face")
+    face = text(30, 70, 64 if number < 10 else 46, number)
+    edge = rect(1, 1, 58, 81, "none", r=8, line=2.4, ink="#8c88a6")  # Or 4 and 5 read as 45.
+    return svg(WIDTH, HEIGHT, _blank(), _mark(deck, number), face, edge, name="card-face")
 
 
 @lru_cache(8)

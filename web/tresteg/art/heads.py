@@ -75,11 +75,13 @@ HEADS = {
     ),
     Animal.TURTLE: "".join(
         (
-            path("M1 28Q1 11 16 11t15 17q-15 4-30 0z", "#008463"),
-            _both_sides(stroke("M2.5 22l3-1 1 6M5.5 21l1-4", 0.9, "#00d26a")),
-            path("M16 6q9.5 0 9.5 13T16 30.5 6.5 19 16 6z", "#9bd13c"),
-            _both_sides(_eye(11.8, 17), circle(10, 22, 1.5, "#c3ef3c")),
-            stroke("M12.5 23.5q3.5 3 7 0", 1),
+            path("M1.5 21Q1.5 2.5 16 2.5T30.5 21z", "#008463"),
+            stroke("M12.5 6.5h7l2.5 5h-12z", 1, "#00d26a"),
+            _both_sides(stroke("M12.5 6.5L11 3.8M10 11.5l-6-1M10 11.5l-2 7", 1, "#00d26a")),
+            stroke("M2 21h28", 3, "#c3ef3c"),
+            path("M16 13q9 0 9 9t-9 9-9-9 9-9z", "#9bd13c"),
+            _both_sides(_eye(12.2, 20.5)),
+            stroke("M12.5 25.5q3.5 2.5 7 0", 1),
         )
     ),
 }

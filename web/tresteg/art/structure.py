@@ -35,22 +35,24 @@ def part_whole(whole: int, first: int, second: int | None) -> Markup:
     # A numeral that its bar cannot hold stands below it, so that the bar can be true.
     fits = [width >= 21 * len(str(label)) for label, width, _, _ in labels]
     one, other = (
-        text(
-            x + width / 2 if inside else min(max(x + width / 2, 20), 220),
-            85 if inside else 124,
-            34,
-            label,
-            ink if inside else INK,
-        )
-        for (label, width, x, ink), inside in zip(labels, fits, strict=True)
+        text(x + width / 2, 85, 34, label, ink) if inside else _below(x + width / 2, label, line)
+        for (label, width, x, ink), inside, line in zip(labels, fits, (BLUE, ORANGE), strict=True)
     )
     return svg(
         240,
-        98 if all(fits) else 128,
+        98 if all(fits) else 136,
         rect(4, 4, 232, 42, WHITE, r=8, line=2.4) + text(120, 37, 34, whole),
         group(_bar(4, left, BLUE), one, name="from-left"),
         group(asked if second is None else _bar(split, right, ORANGE), other, name="from-right"),
         name="amount part-whole",
+    )
+
+
+def _below(x: float, label: object, line: str) -> str:
+    """On a line from its part, which may have no width at all."""
+    margin = 10 * len(str(label)) - 6
+    return stroke(f"M{x:g} 54v47", 3, line) + text(
+        min(max(x, margin), 240 - margin), 132, 34, label
     )
 
 

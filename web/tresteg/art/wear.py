@@ -29,7 +29,7 @@ _CROWNS = {
     Animal.GORILLA: (16, 7, 16),
     Animal.BOAR: (17, 10, 16),
     Animal.WHALE: (16, 12, 17),
-    Animal.TURTLE: (16, 10, 15),
+    Animal.TURTLE: (16, 7, 16),
 }
 _USUAL_CROWN = 16, 8, 18
 # How far down its own picture a borrowed hat meets the head.

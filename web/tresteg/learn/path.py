@@ -62,7 +62,7 @@ def _across(number: int, *wholes: int) -> LevelRow:
     return LevelRow(number, groups, _ALL, opening, _piles(wholes[0]), wait=WAIT_BEYOND_TEN)
 
 
-_AT_FIVE = *each(_of_pile(_PILES[5])), Group("2–4", families(range(2, 5)), Idea.SMALL_WHOLES)
+_AT_FIVE = *each(_of_pile(_PILES[5])), Group("2, 3, 4", families(range(2, 5)), Idea.SMALL_WHOLES)
 _WITHIN_TEN = by_idea(
     families(range(2, 11)),
     {

@@ -11,6 +11,7 @@ class Selection(Value):
     dice: tuple[tuple[int, int], ...] = ()  # A sign, 1 or -1, and the die's place in the roll.
     sign: int = 0  # For the next die.
     bumped: str | None = None  # The square that was just said to be taken.
+    square: str | None = None  # Just tapped, and waiting for the choice of a piece.
 
     @property
     def places(self) -> tuple[int, ...]:

@@ -234,7 +234,9 @@ class Table(Value):
         return self.attempt(End()) if is_spent(self.position) else (self, None)
 
     def holding(self, **changes: Any) -> "Table":
-        return Table(self.game, replace(replace(self.selection, bumped=None), **changes))
+        return Table(
+            self.game, replace(replace(self.selection, bumped=None, square=None), **changes)
+        )
 
     def _without_half_a_pair(self) -> "Table":
         """Under C a chosen card is the fare, and stays."""
@@ -253,7 +255,10 @@ class Table(Value):
     def _pick_up(self, piece: int) -> Outcome:
         if self.position.dice is None and not self.position.board.on_last_row(self.places[piece]):
             return Table(self.game), Slip.ROLL_FIRST
-        return self._without_half_a_pair().holding(piece=piece), None
+        table, square = self._without_half_a_pair().holding(piece=piece), self.selection.square
+        if square and not broken_rule(self.position, self._step_to(self.places[piece], square)):
+            return table._step(square)
+        return table, None
 
     def _tap_square(self, square: str) -> Outcome:
         if square not in self.places:
@@ -310,7 +315,7 @@ class Table(Value):
         if not origin and any(
             not broken_rule(self.position, self._step_to(o, square)) for o in near
         ):
-            return self, Slip.NO_PIECE
+            return self.holding(square=square), Slip.NO_PIECE
         on_the_board = [place for place in self.places if place != GOAL]
         piece = self.places.index(origin or (near or on_the_board)[0])
         table, event = self.holding(piece=piece)._step(square, dragged)
@@ -361,7 +366,7 @@ class Table(Value):
             return self._touch(thing)  # It was put in the gap beside the chosen card.
         held = isinstance(thing, PickDie) and thing.place in chosen.places
         piece = None if isinstance(thing, PickStart | PickSquare) else chosen.piece
-        table = Table(self.game, replace(chosen, piece=piece))
+        table = Table(self.game, replace(chosen, piece=piece, square=None))
         if isinstance(thing, PickCard | PickPair):
             table = table.holding(card=None, pair=None)
         table, event = (table, None) if held else table._touch(thing)

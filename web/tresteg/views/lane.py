@@ -63,6 +63,8 @@ def _squares(scene: Scene, side: Side, origin: str | None) -> list[Node]:
     movers = [origin] if origin else places if scene.usable(side) and not position.card_due else []
     near = [name for place in movers for name in board.reach.get(place, ()) if position.dice]
     marked = {tap.square for tap in scene.marks if mine and isinstance(tap, PickSquare)}
+    if mine and scene.selection.square:
+        marked.add(scene.selection.square)
     pointed = scene.hand.square if mine and isinstance(scene.hand, PickSquare) else None
     last = scene.game.history[-1].action if scene.game.history else None
     landed = last.target if isinstance(last, Move) and not position.card_due else None

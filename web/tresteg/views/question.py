@@ -73,6 +73,7 @@ def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
     # The leaps stay in sight for their own verdict, and give way to that on a first miss.
     phases = question.phases if question.leaps or not verdict else None
     below: Child
+    handle = None
     if picture and (phases or not verdict):
         is_pointed = not (question.moved and question.task is Task.HIDING) and not verdict
         can_handle = question.handled() != question and not (verdict or question.landing)
@@ -85,7 +86,8 @@ def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
                 or question.family.crosses_ten
             )
         )
-        below = counters_view(t, picture, Handle() if can_handle else None, points)
+        handle = Handle() if can_handle else None
+        below = counters_view(t, picture, handle, points)
     elif amount:
         is_late = not (verdict or question.help_given) and question.wait and question.shown
         below = pictures(amount, kind="amounts.fading" if is_late else "amounts")
@@ -101,7 +103,9 @@ def _figure(t: Words, question: Question, deck: Deck, runner: Figure) -> Node:
         shown = [
             leap != phase.solution for leap, phase in zip(question.leaps, phases, strict=False)
         ]
-        leaps = leaps_view(phases, landed, not question.landing, runner, question.typed, shown)
+        # The leaps come where the counters lay, so a finger that goes on tapping there is heard.
+        asking, typed = not question.landing, question.typed
+        leaps = leaps_view(phases, landed, asking, runner, typed, shown, handle)
     return h(
         "div.figure",
         pictures(equation, kind="equation"),

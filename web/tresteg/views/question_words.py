@@ -93,7 +93,7 @@ def _aside_text(t: Words, question: Question) -> str:
         )
     if picture.moves and question.form is Form.SUM:
         return t("Put in {a} and {b}!", a=question.family.part, b=question.family.other)
-    return t("Put in {number}!", number=whole) if picture.moves else ""
+    return t("Tap the bowl, and fill the frame!") if picture.moves else ""
 
 
 def _help_text(t: Words, question: Question) -> str:

@@ -7,6 +7,7 @@ from tresteg.art.athlete import Pose, athlete
 from tresteg.art.board import leap_arc
 from tresteg.art.pieces import Figure
 from tresteg.learn.triple_jump import Phase, Phases
+from tresteg.message import Message
 from tresteg.views.nodes import Child, Node, h
 
 T = TypeVar("T")
@@ -46,6 +47,7 @@ def leaps_view(
     runner: Figure,
     typed: str = "",
     shown: Sequence[bool] = (),
+    tap: Message | None = None,
 ) -> Node:
     """`landed` phases are done. The next is written out if `asking`, and the rest are only arcs."""
     items = (
@@ -74,5 +76,10 @@ def leaps_view(
         data_leap=landed,
     )
     return h(
-        "div.leaps", h("ol", items), h("div.leaper", leaping, style=f"--landed:{landed}"), dir="ltr"
+        "div.leaps",
+        h("ol", items),
+        h("div.leaper", leaping, style=f"--landed:{landed}"),
+        tap=tap,
+        data_repeat=bool(tap),
+        dir="ltr",
     )
