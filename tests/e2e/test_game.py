@@ -67,7 +67,7 @@ def test_a_child_on_five_and_a_child_on_a_hundred_play_a_whole_game_under_a(star
         player.tap("begin")
     played = play_and_compare(player)
     assert [played.position.player(side).target for side in Side] == [5, 100]
-    assert {(reply.side, reply.tried.card + reply.tried.answer) for reply in played.replies} == {
+    assert {(reply.side, reply.tried.family.whole) for reply in played.replies} == {
         (Side.YELLOW, 5),
         (Side.RED, 100),
     }

@@ -67,3 +67,15 @@ def test_the_whole_stair_at_20_is_in_sight_in_large_text(start):
         assert all(box["height"] < 1.5 * boxes[0]["height"] for box in boxes), "a sum is broken"
         assert all(upper["bottom"] <= lower["top"] + 1 for upper, lower in pairwise(boxes[:11]))
         assert max(box["bottom"] for box in boxes) <= room["y"] + room["height"]
+
+
+def test_no_leap_makes_the_projector_scroll_sideways(start):
+    teacher, faults = start(), {}
+    teacher.enter_teachers_page()
+    teacher.tap("projector", "level 14", "show way")
+    for leap in range(3):
+        teacher.tap("leap")
+        for size in ("ipad-portrait", "chromebook"):
+            teacher.resize(viewport(SIZES[size]))
+            faults[leap, size] = layout_faults(teacher)
+    assert not any(faults.values()), faults
