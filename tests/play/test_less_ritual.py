@@ -121,3 +121,20 @@ def test_a_silver_pairs_cards_want_nothing():
     desk.begin("A", "fox", "owl")
     game = replace(at.game_after("A", at.turns(*at.THREE_CARDS), **FOX), medals=desk.game.medals)
     assert wanted(Desk(game, device=device)) == [9]
+
+
+def test_the_square_still_waits_for_a_child_who_takes_her_time():
+    desk = desk_at("A", *at.ONE_CARD, "roll 2 5")
+    desk.tap("square b1")
+    for _reminder in range(2):
+        desk.wait()
+        assert "More than one piece" in desk.text("message")
+    desk.tap("start 1")
+    assert desk.actions[-1] == "move start b1 2"
+
+
+def test_the_bulb_helps_with_the_square_that_waits():
+    desk = desk_at("A", *at.ONE_CARD, "roll 1 3")
+    desk.tap("square a1", "help", "help")
+    (pointed,) = desk.find("square", data_pointed=True)
+    assert pointed.attributes["data-tap"] == "square a1"

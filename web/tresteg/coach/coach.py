@@ -172,7 +172,7 @@ class Coach(Value):
     def remind(self, table: Table) -> Reaction:
         """For a child who does nothing: the things to use stand out, and then comes a clue."""
         coach = replace(self, reminded=self.reminded + 1, remark=None, points_out=True)
-        is_pointed = self.guidance(table).hand or not may_help(table)
+        is_pointed = self.guidance(table).hand or table.selection.square or not may_help(table)
         is_pair = topic_of(self.scripted(table)) is Topic.PAIR
         return (
             (table, coach) if is_pointed or not (self.reminded or is_pair) else coach._help(table)

@@ -4,6 +4,7 @@ from tresteg.coach.pointing import next_tap, piece_tap
 from tresteg.coach.remarks import News, Prompt, Remark
 from tresteg.coach.tutor import Tutor, advice, can_pay
 from tresteg.message import Message
+from tresteg.play.events import Slip
 from tresteg.play.messages import Done, Goal, PickCard, PickSquare, TakeCard, Throw
 from tresteg.play.selection import Selection
 from tresteg.play.table import Table, choices
@@ -72,8 +73,10 @@ def _only_lose_ground(table: Table, moves: list[Move]) -> bool:
 
 
 def _building(table: Table) -> Remark | None:
-    """The prompt while a pair or a sum is half made."""
+    """The prompt while a step, a pair or a sum is half made."""
     position, chosen, terms = table.position, table.selection, table.terms
+    if chosen.square:
+        return Remark(Slip.NO_PIECE)
     if chosen.card is not None and position.rules.has_pairs:
         kind = Prompt.NO_FRIEND if table.card_is_lonely else Prompt.FRIEND
         return Remark(kind, (position.mover.cards[chosen.card],))

@@ -97,7 +97,10 @@ def _hint_about(table: Table, misses: tuple[Action, ...]) -> Hint:
 
 
 def _being_built(table: Table) -> Action | None:
-    """The step with the sum that is built, or the pair of the card in hand."""
+    """The step to the square that waits or with the sum that is built, or the held card's pair."""
+    if square := table.selection.square:
+        usable = table.steps_with(table.live_sum) if table.live_sum else steps(table.position)
+        return next((step for step in usable if step.target == square), None)
     mover, place = table.position.mover, table.in_hand.card
     if table.live_sum:
         return _best_of(table.steps_with(table.live_sum), table.origin)

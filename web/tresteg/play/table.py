@@ -214,7 +214,7 @@ class Table(Value):
                 # Below zero a plus is meant in place of the minus, and not for a third die.
                 dice_left = 0 if sum(self.terms) < 0 < sign else len(position.dice or ())
                 chosen = self.selection.with_sign(sign, dice_left)
-                return Table(self.game, replace(chosen, card=None)), None
+                return Table(self.game, replace(chosen, card=None, square=None)), None
             case Done():
                 return (self, Slip.ROLL_FIRST) if position.dice is None else self.attempt(End())
             case _:
@@ -234,6 +234,7 @@ class Table(Value):
         return self.attempt(End()) if is_spent(self.position) else (self, None)
 
     def holding(self, **changes: Any) -> "Table":
+        """What was remembered of the last tap is let go."""
         return Table(
             self.game, replace(replace(self.selection, bumped=None, square=None), **changes)
         )
@@ -357,7 +358,9 @@ class Table(Value):
             return self, Slip.USED_DIE
         if len(chosen.dice) > 1 and not chosen.sign and place not in chosen.places:
             return self, Slip.SIGN_FIRST
-        return Table(self.game, self._without_half_a_pair().selection.with_die(place)), None
+        return Table(
+            self.game, self._without_half_a_pair().holding().selection.with_die(place)
+        ), None
 
     def _drop(self, thing: Touch, onto: Message | None) -> Outcome:
         """A drag picks the thing up, and then does what is natural with it."""
