@@ -31,6 +31,11 @@ class Run:
     tries: list
 
     @property
+    def whole(self):
+        """Its level's. Any lower one is review."""
+        return max(sum(pair) for pair, *_ in self.tries)
+
+    @property
     def sums(self):
         return tuple(written for *_, written in self.tries)
 
@@ -424,9 +429,12 @@ class Year:
             runs = [run for run in self.runs if her.counts(run) and her.owner(run) == child]
             name = her.decided["name", child]
             rows = {pair: row for (named, pair), row in table.items() if named == name}
-            assert {pair for run in runs for pair, *_ in run.tries} <= rows.keys()
+            # Review counts only for a level that one of the child's rounds was played at.
+            met = {run.whole for run in runs}
+            pairs = {pair for run in runs for pair, *_ in run.tries if sum(pair) in met}
+            assert pairs <= rows.keys()
             for pair, row in rows.items():
-                _check_row(row, pair, runs)
+                _check_row(row, pair, runs if sum(pair) in met else [])
             if runs or child in self.active:
                 shown = her.desk.counted(animal)
                 assert sorted(shown) == sorted(run.sums for run in runs), name
