@@ -15,7 +15,7 @@ from tresteg.learn.thresholds import DAY
 from tresteg.play.settings import Opening, Settings
 from tresteg.saves.links.link import write_link
 
-ANSWERS, TIMES = 40, 5
+ANSWERS, TIMES = 20, 5
 AT_THE_GATE = 4  # Seconds to read its question and type the answer.
 # From doing something until a frame is painted with what it leads to.
 UNTIL = """async ([field, text, tap, shown]) => {

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from pyscript import window
 from pyscript.ffi import create_proxy
 
+TO_THE_SCREEN = 10  # Milliseconds in which a painted frame has the processor to itself.
+
 
 class Timer:
     """Make it once and keep it: its proxy lives as long as the page."""
@@ -34,7 +36,7 @@ class NextFrame:
     def __init__(self, callback: Callable[[], None], after_paint: bool = True) -> None:
         # A timer that is set in a frame fires when that frame has been painted.
         timer = Timer(callback)
-        self._proxy = create_proxy(lambda _time: timer.start(0) if after_paint else callback())
+        self._proxy = create_proxy(lambda _time: timer.start(TO_THE_SCREEN) if after_paint else callback())
 
     def ask(self) -> None:
         window.requestAnimationFrame(self._proxy)
