@@ -62,7 +62,8 @@ class Ahead:
         self._timer = Timer(self._take_a_step)
 
     def add(self, steps: Iterator[object]) -> None:
-        self._steps = chain(self._steps, steps)
+        """What was asked for last is what is about to be needed."""
+        self._steps = chain(steps, self._steps)
         self._timer.start(BETWEEN_STEPS)
 
     def _take_a_step(self) -> None:
