@@ -36,7 +36,7 @@ def test_no_two_classes_or_aliases_have_one_name():
 
 
 def test_a_plain_value_is_a_value():
-    """The rules have released types of their own. The others are tuples for speed."""
+    """The rules' types are released as they are. The others are tuples for speed."""
     others = {
         node.name
         for file, node in CLASSES

@@ -1,5 +1,3 @@
-import copy
-import pickle
 from typing import ClassVar
 
 import pytest
@@ -68,9 +66,3 @@ def test_a_class_first_used_after_its_parent_has_its_own_fields():
         z: int = 3
 
     assert repr(Late(1, z=4)) == "Late(1, 0, 4)"
-
-
-@pytest.mark.parametrize("copied", [copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value))])
-def test_a_value_that_has_been_hashed_can_be_copied(copied):
-    point = replace(Point(y=2, x=1), x=5)
-    assert {point} == {copied(point)} == {Point(5, 2)}

@@ -50,10 +50,6 @@ class Value:
             object.__setattr__(self, "_hash", known)
         return known
 
-    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        """For `copy` and `pickle`, which cannot set the fields, and must not keep the hash."""
-        return type(self), tuple(self.__dict__.values())
-
     def __repr__(self) -> str:
         fields = ", ".join(repr(self.__dict__[name]) for name in self.field_names)
         return f"{type(self).__name__}({fields})"

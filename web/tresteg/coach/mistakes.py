@@ -1,11 +1,12 @@
 """Which mistake lies behind an action that the rules refused."""
 
+from dataclasses import replace
+
 from tresteg.coach.remarks import Miss, Remark
 from tresteg.play.events import Refused
 from tresteg.play.table import steps
 from tresteg.rules import Move, Position, Rule
 from tresteg.rules.dice import FACES
-from tresteg.value import replace
 
 _PLAIN = {
     Rule.TOO_FAR: Miss.TOO_FAR,

@@ -1,13 +1,14 @@
 """What a player can do, and the one way that the record spells each action."""
 
 import re
+from dataclasses import dataclass
 
 from tresteg.rules.cards import Pair
 from tresteg.rules.dice import Sum
-from tresteg.value import Value
 
 
-class Open(Value):
+@dataclass(frozen=True)
+class Open:
     yellow: int
     red: int
 
@@ -15,14 +16,16 @@ class Open(Value):
         return f"open {self.yellow} {self.red}"
 
 
-class Roll(Value):
+@dataclass(frozen=True)
+class Roll:
     dice: tuple[int, ...]
 
     def __str__(self) -> str:
         return " ".join(["roll", *map(str, self.dice)])
 
 
-class Move(Value):
+@dataclass(frozen=True)
+class Move:
     origin: str
     target: str
     pay: Sum
@@ -31,19 +34,22 @@ class Move(Value):
         return f"move {self.origin} {self.target} {self.pay}"
 
 
-class Draw(Value):
+@dataclass(frozen=True)
+class Draw:
     def __str__(self) -> str:
         return "draw"
 
 
-class Lay(Value):
+@dataclass(frozen=True)
+class Lay:
     pair: Pair
 
     def __str__(self) -> str:
         return f"pair {min(self.pair)} {max(self.pair)}"
 
 
-class Home(Value):
+@dataclass(frozen=True)
+class Home:
     origin: str
     cards: tuple[int, ...]
 
@@ -51,7 +57,8 @@ class Home(Value):
         return " ".join(["home", self.origin, *map(str, sorted(self.cards))])
 
 
-class End(Value):
+@dataclass(frozen=True)
+class End:
     def __str__(self) -> str:
         return "end"
 

@@ -1,10 +1,9 @@
 """Dice, and the sums that pay for a step."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, product
-
-from tresteg.value import Value
 
 FACES = range(1, 7)
 MAX_DICE = 3
@@ -12,7 +11,8 @@ MAX_DICE = 3
 NUMBERS = range(1, 13)
 
 
-class Sum(Value):
+@dataclass(frozen=True)
+class Sum:
     """One to three dice, negative when subtracted, in the record's order."""
 
     terms: tuple[int, ...]

@@ -36,7 +36,9 @@ class NextFrame:
     def __init__(self, callback: Callable[[], None], after_paint: bool = True) -> None:
         # A timer that is set in a frame fires when that frame has been painted.
         timer = Timer(callback)
-        self._proxy = create_proxy(lambda _time: timer.start(TO_THE_SCREEN) if after_paint else callback())
+        self._proxy = create_proxy(
+            lambda _time: timer.start(TO_THE_SCREEN) if after_paint else callback()
+        )
 
     def ask(self) -> None:
         window.requestAnimationFrame(self._proxy)
