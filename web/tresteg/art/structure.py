@@ -51,9 +51,8 @@ def part_whole(whole: int, first: int, second: int | None) -> Markup:
 def _below(x: float, label: object, line: str) -> str:
     """On a line from its part, which may have no width at all."""
     margin = 10 * len(str(label)) - 6
-    return stroke(f"M{x:g} 54v47", 3, line) + text(
-        min(max(x, margin), 240 - margin), 132, 34, label
-    )
+    numeral = text(min(max(x, margin), 240 - margin), 132, 34, label)
+    return stroke(f"M{x:g} 54v47", 3, line) + numeral
 
 
 def _bar(x: float, width: float, fill: str, line: float = 0) -> str:

@@ -235,9 +235,8 @@ class Table(Value):
 
     def holding(self, **changes: Any) -> "Table":
         """What was remembered of the last tap is let go."""
-        return Table(
-            self.game, replace(replace(self.selection, bumped=None, square=None), **changes)
-        )
+        kept = replace(self.selection, bumped=None, square=None)
+        return Table(self.game, replace(kept, **changes))
 
     def _without_half_a_pair(self) -> "Table":
         """Under C a chosen card is the fare, and stays."""
@@ -358,9 +357,8 @@ class Table(Value):
             return self, Slip.USED_DIE
         if len(chosen.dice) > 1 and not chosen.sign and place not in chosen.places:
             return self, Slip.SIGN_FIRST
-        return Table(
-            self.game, self._without_half_a_pair().holding().selection.with_die(place)
-        ), None
+        kept = replace(self._without_half_a_pair().selection, square=None)
+        return Table(self.game, kept.with_die(place)), None
 
     def _drop(self, thing: Touch, onto: Message | None) -> Outcome:
         """A drag picks the thing up, and then does what is natural with it."""
